@@ -1,0 +1,140 @@
+package cluster
+
+import (
+	_ "embed"
+	"fmt"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+
+	policyv1 "k8s.io/api/policy/v1"
+	"k8s.io/apimachinery/pkg/api/validate/content"
+	metavalidation "k8s.io/apimachinery/pkg/apis/meta/v1/validation"
+	"k8s.io/apimachinery/pkg/util/intstr"
+	"k8s.io/apimachinery/pkg/util/validation"
+	"k8s.io/apimachinery/pkg/util/validation/field"
+
+	"github.com/pdblint/pdblint/lint/manifest"
+	"github.com/pdblint/pdblint/lint/phrase"
+)
+
+//go:embed budget.schema.json
+var budgetSchemaText string
+
+var budgetSchema = manifest.NewSchema(budgetSchemaText)
+
+type faults []manifest.Fault
+
+func (f *faults) add(path manifest.Path, format string, args ...any) {
+	*f = append(*f, manifest.Fault{Path: path, Message: fmt.Sprintf(format, args...)})
+}
+
+// validateBudget returns why the API server would reject a budget. Like the server, it looks at
+// values only once the structure is sound.
+func validateBudget(in *reading, spec policyv1.PodDisruptionBudgetSpec) []manifest.Fault {
+	var found faults
+	if object := in.object; object.Kind != BudgetKind {
+		found.add(manifest.Path{"kind"}, "the policy API has no such kind%s", phrase.DidYouMean(object.Kind, []string{BudgetKind}))
+	} else if object.APIVersion != "policy/v1" && object.APIVersion != BetaAPI {
+		found.add(manifest.Path{"apiVersion"}, "apiVersion must be policy/v1")
+	}
+	if found = append(found, budgetSchema.Validate(in.root)...); len(found) > 0 {
+		return found
+	}
+	if len(in.faults) > 0 {
+		return in.faults
+	}
+	found.checkMetadata(in.object)
+	at := manifest.Path{"spec"}
+	if spec.MinAvailable != nil && spec.MaxUnavailable != nil {
+		found.add(at.Child(MinAvailable), "minAvailable and maxUnavailable cannot both be set")
+	}
+	found.checkLimit(at.Child(MinAvailable), spec.MinAvailable)
+	found.checkLimit(at.Child(MaxUnavailable), spec.MaxUnavailable)
+	found.checkSelector(at.Child("selector"), spec)
+	policies := []string{string(policyv1.AlwaysAllow), string(policyv1.IfHealthyBudget)}
+	if policy := spec.UnhealthyPodEvictionPolicy; policy != nil && !slices.Contains(policies, string(*policy)) {
+		found.add(at.Child("unhealthyPodEvictionPolicy"), "the policy must be %s", strings.Join(policies, " or "))
+	}
+	return found
+}
+
+func (f *faults) checkMetadata(object *Object) {
+	at := manifest.Path{"metadata"}
+	if object.Name == "" {
+		f.add(at.Child("name"), "the budget has no name")
+	}
+	for _, reason := range content.IsPathSegmentName(object.Name) {
+		f.add(at.Child("name"), "the name %s", reason)
+	}
+	if object.StatesNamespace && len(validation.IsDNS1123Label(object.Namespace)) > 0 {
+		f.add(at.Child("namespace"), "a namespace has at most 63 lower-case letters, digits and dashes")
+	}
+	f.checkLabels(at.Child("labels"), object.Labels)
+	for _, key := range slices.Sorted(maps.Keys(object.Annotations)) {
+		f.checkKey(at.Child("annotations", key), strings.ToLower(key))
+	}
+}
+
+func (f *faults) checkLimit(at manifest.Path, value *intstr.IntOrString) {
+	name := at[len(at)-1]
+	switch {
+	case value == nil:
+	case value.Type == intstr.Int:
+		if value.IntVal < 0 {
+			f.add(at, "%s must not be negative", name)
+		}
+	case len(validation.IsValidPercent(value.StrVal)) > 0:
+		if _, err := strconv.ParseUint(value.StrVal, 10, 31); err == nil {
+			f.add(at, "%s is in quotes, which makes it a percentage without its %% sign", name)
+		} else {
+			f.add(at, "%s must be a whole number, or a whole percentage such as 50%%", name)
+		}
+	default:
+		if percent, _ := strconv.Atoi(strings.TrimSuffix(value.StrVal, "%")); percent > 100 {
+			f.add(at, "%s must not be above 100%%", name)
+		}
+	}
+}
+
+const labelRule = "at most 63 letters, digits, dashes, underscores and dots, with a letter or digit at each end"
+
+func (f *faults) checkKey(at manifest.Path, key string) {
+	if len(content.IsLabelKey(key)) > 0 {
+		*f = append(*f, manifest.Fault{Path: at, Message: "a key is an optional domain and slash, then " + labelRule, InKey: true})
+	}
+}
+
+func (f *faults) checkLabels(at manifest.Path, set map[string]string) {
+	for _, key := range slices.Sorted(maps.Keys(set)) {
+		f.checkKey(at.Child(key), key)
+		if len(content.IsLabelValue(set[key])) > 0 {
+			f.add(at.Child(key), "a label's value is %s", labelRule)
+		}
+	}
+}
+
+func (f *faults) checkSelector(at manifest.Path, spec policyv1.PodDisruptionBudgetSpec) {
+	if spec.Selector == nil {
+		return
+	}
+	f.checkLabels(at.Child("matchLabels"), spec.Selector.MatchLabels)
+	for i, expression := range spec.Selector.MatchExpressions {
+		options := metavalidation.LabelSelectorValidationOptions{}
+		for _, err := range metavalidation.ValidateLabelSelectorRequirement(expression, options, field.NewPath("")) {
+			name, _, _ := strings.Cut(err.Field[strings.IndexByte(err.Field, '.')+1:], "[")
+			path := at.Child("matchExpressions").Index(i).Child(name)
+			switch {
+			case name == "operator":
+				f.add(path, "the operator must be In, NotIn, Exists or DoesNotExist")
+			case name == "key":
+				f.checkKey(path, expression.Key)
+			case err.Type == field.ErrorTypeInvalid:
+				f.add(path, "a label's value is %s", labelRule)
+			default:
+				f.add(path, "values %s", strings.ReplaceAll(err.Detail, "`", ""))
+			}
+		}
+	}
+}

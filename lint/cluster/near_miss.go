@@ -1,0 +1,224 @@
+package cluster
+
+import (
+	"maps"
+	"slices"
+	"strings"
+	"unicode"
+
+	"k8s.io/apimachinery/pkg/labels"
+	"k8s.io/apimachinery/pkg/selection"
+)
+
+// A MissKind is a way in which a selector just fails to match.
+type MissKind uint8
+
+// The kinds of near miss.
+const (
+	OtherNamespace MissKind = iota // the pods match, in another namespace
+	OnWorkloadOnly                 // a label is on the workload but not on its pod template
+	Misspelled                     // a label's key or value is slightly off
+	SameName                       // the workload has the budget's name, but other labels
+)
+
+// A NearMiss is an unguarded workload that a budget which selects nothing was likely meant for.
+type NearMiss struct {
+	Kind     MissKind
+	Workload *Workload
+	// Key is the selector's label that fails. For a misspelling, the pods have MeantKey: MeantValue.
+	Key                  string
+	MeantKey, MeantValue string
+}
+
+// strays indexes the workloads that no budget guards. It is built only if a budget selects nothing.
+type strays struct {
+	anywhere    *index[*Workload]
+	byNamespace map[string]*namespaceStrays
+	// undecided are the workloads with a label whose value only their operator knows.
+	undecided map[string][]*Workload
+	unknown   map[string]*Object
+}
+
+type namespaceStrays struct {
+	byPodLabels, byOwnLabels *index[*Workload]
+	byName                   map[string]*Workload
+	// similar finds a label from any of its variants.
+	similar map[string][]label
+}
+
+func (c *Cluster) findStrays() *strays {
+	found := &strays{
+		anywhere: newIndex[*Workload](), byNamespace: map[string]*namespaceStrays{},
+		undecided: map[string][]*Workload{}, unknown: map[string]*Object{},
+	}
+	for _, object := range slices.Backward(c.Unknown) {
+		if found.unknown[object.Namespace] = object; !object.StatesNamespace {
+			found.unknown[""] = object // It may be cluster-wide.
+		}
+	}
+	for _, w := range c.Workloads {
+		podLabels := w.Groups[0].Labels
+		if !isBuiltIn(w.APIVersion) && slices.Contains(slices.Collect(maps.Values(podLabels)), unknownValue) {
+			found.undecided[w.Namespace] = append(found.undecided[w.Namespace], w)
+		}
+		if w.Guarded() || w.Lifetime != LongRunning || !w.Runs() {
+			continue
+		}
+		local := found.byNamespace[w.Namespace]
+		if local == nil {
+			local = &namespaceStrays{byPodLabels: newIndex[*Workload](), byOwnLabels: newIndex[*Workload](), byName: map[string]*Workload{}}
+			found.byNamespace[w.Namespace] = local
+		}
+		found.anywhere.add(w, podLabels)
+		local.byPodLabels.add(w, podLabels)
+		local.byOwnLabels.add(w, labels.Merge(podLabels, w.Labels))
+		local.byName[w.Name] = w
+	}
+	return found
+}
+
+// mostUndecided bounds the workloads that MayOwnPods tries for one budget.
+const mostUndecided = 200
+
+// MayOwnPods returns a custom resource that may own pods of a budget that seems to select none.
+func (c *Cluster) MayOwnPods(budget *Budget) *Object {
+	requirements, selectable := budget.Selector.Requirements()
+	if !selectable || len(budget.Selection.Groups) > 0 {
+		return nil
+	}
+	found := c.strays()
+	for i, w := range found.undecided[budget.Namespace] {
+		set := w.Groups[0].Labels
+		fails := func(r labels.Requirement) bool { return !r.Matches(set) && set[r.Key()] != unknownValue }
+		if i == mostUndecided || !slices.ContainsFunc(requirements, fails) {
+			return w.Object
+		}
+	}
+	if object := found.unknown[budget.Namespace]; object != nil {
+		return object
+	}
+	return found.unknown[""]
+}
+
+// NearMiss looks for the workload that a budget which selects nothing was meant for.
+func (c *Cluster) NearMiss(budget *Budget) (NearMiss, bool) {
+	requirements, selectable := budget.Selector.Requirements()
+	if len(budget.Selection.Groups) > 0 {
+		return NearMiss{}, false
+	}
+	found := c.strays()
+	local := found.byNamespace[budget.Namespace]
+	if selectable && slices.ContainsFunc(requirements, func(r labels.Requirement) bool { return demandsValue(&r) }) {
+		if miss, ok := local.mislabelled(budget.Selector, requirements); ok {
+			return miss, true
+		}
+		for w := range found.anywhere.matches(budget.Selector) {
+			return NearMiss{Kind: OtherNamespace, Workload: w}, true
+		}
+	}
+	if local == nil {
+		return NearMiss{}, false
+	}
+	for _, name := range []string{budget.Name, strings.TrimSuffix(budget.Name, "-pdb"), strings.TrimPrefix(budget.Name, "pdb-")} {
+		if w := local.byName[name]; w != nil {
+			return NearMiss{Kind: SameName, Workload: w, Key: failingKey(requirements, w)}, true
+		}
+	}
+	return NearMiss{}, false
+}
+
+func failingKey(requirements labels.Requirements, w *Workload) string {
+	for _, requirement := range requirements {
+		if !requirement.Matches(w.Groups[0].Labels) {
+			return requirement.Key()
+		}
+	}
+	return ""
+}
+
+func (s *namespaceStrays) mislabelled(selector labels.Selector, requirements labels.Requirements) (NearMiss, bool) {
+	if s == nil {
+		return NearMiss{}, false
+	}
+	for w := range s.byOwnLabels.matches(selector) {
+		return NearMiss{Kind: OnWorkloadOnly, Workload: w, Key: failingKey(requirements, w)}, true
+	}
+	for i, requirement := range requirements {
+		values := requirement.ValuesUnsorted()
+		if !demandsValue(&requirement) || len(values) != 1 {
+			continue
+		}
+		for _, meant := range s.resembling(label{requirement.Key(), values[0]}) {
+			mended, err := labels.NewRequirement(meant.key, selection.Equals, []string{meant.value})
+			if err != nil {
+				continue
+			}
+			others := slices.Delete(slices.Clone(requirements), i, i+1)
+			for w := range s.byPodLabels.matches(labels.NewSelector().Add(append(others, *mended)...)) {
+				return NearMiss{Kind: Misspelled, Workload: w, Key: requirement.Key(), MeantKey: meant.key, MeantValue: meant.value}, true
+			}
+		}
+	}
+	return NearMiss{}, false
+}
+
+// mostResembling bounds the labels that share one variant.
+const mostResembling = 8
+
+// resembling returns the pods' labels that are one slip of the hand away from wrong.
+func (s *namespaceStrays) resembling(wrong label) []label {
+	if s.similar == nil {
+		s.similar = map[string][]label{}
+		known := slices.SortedFunc(maps.Keys(s.byPodLabels.byLabel), func(a, b label) int {
+			return strings.Compare(a.key+"="+a.value, b.key+"="+b.value)
+		})
+		for _, each := range known {
+			for _, variant := range variants(each) {
+				if len(s.similar[variant]) < mostResembling {
+					s.similar[variant] = append(s.similar[variant], each)
+				}
+			}
+		}
+	}
+	var found []label
+	for _, variant := range variants(wrong) {
+		for _, each := range s.similar[variant] {
+			if each != wrong && !slices.Contains(found, each) && !areSiblings(wrong.value, each.value) {
+				found = append(found, each)
+			}
+		}
+	}
+	return found
+}
+
+// variants lists the keys under which a label and its misspellings meet: its value alone, for a
+// wrong key, and the label without each one of its value's letters. Digits stay: web-2 is no slip
+// for web-1.
+func variants(each label) []string {
+	key, value := strings.ToLower(each.key), strings.ToLower(each.value[:min(len(each.value), 63)])
+	found := []string{key + "=" + value}
+	if len(value) > 2 && value != "true" && value != "false" {
+		found = append(found, "="+value)
+	}
+	for i, letter := range value {
+		if letter < unicode.MaxASCII && !unicode.IsDigit(letter) {
+			found = append(found, key+"="+value[:i]+value[i+1:])
+		}
+	}
+	return found
+}
+
+// areSiblings tells names such as zone-a and zone-b, or api and app, from a name and its misspelling.
+func areSiblings(a, b string) bool {
+	if len(a) != len(b) || strings.EqualFold(a, b) || slices.Equal(slices.Sorted(slices.Values([]byte(a))), slices.Sorted(slices.Values([]byte(b)))) {
+		return false
+	}
+	isBreak := func(r rune) bool { return !unicode.IsLetter(r) }
+	wordsA, wordsB := strings.FieldsFunc(a, isBreak), strings.FieldsFunc(b, isBreak)
+	for i := range min(len(wordsA), len(wordsB)) {
+		if wordsA[i] != wordsB[i] {
+			return len(wordsA[i]) <= 3
+		}
+	}
+	return false
+}

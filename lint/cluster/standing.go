@@ -1,0 +1,70 @@
+package cluster
+
+// A Standing is a budget's row in kubectl get pdb. A count that the input cannot decide is nil.
+type Standing struct {
+	Budget                                                           *Budget
+	ExpectedPods, CurrentHealthy, DesiredHealthy, DisruptionsAllowed *int64
+	// Failed says that the controller cannot count the pods.
+	Failed bool
+	// Overlapped says that another budget selects some of the pods, whose eviction then fails.
+	Overlapped bool
+}
+
+// Standings returns each budget's status: from the real pods of a live cluster's dump, else as it
+// will be after the apply, with every pod healthy.
+func (c *Cluster) Standings() []Standing {
+	standings := make([]Standing, len(c.Budgets))
+	overlapped := map[*Budget]bool{}
+	for _, overlap := range c.Overlaps() {
+		overlapped[overlap.Budget], overlapped[overlap.With] = true, true
+	}
+	live := map[string]Census{}
+	for i, budget := range c.Budgets {
+		census := budget.Selection.Census(AfterApply)
+		if c.IsLive() {
+			census = c.liveCensus(budget, live)
+		} else {
+			// A CronJob's finished pods stay, and fail the budget from its first run on.
+			census.OwnerWithoutScale = budget.Selection.Census(WithAllJobs).OwnerWithoutScale
+			census.Unknown = census.Unknown || c.MayOwnPods(budget) != nil
+		}
+		standings[i] = standing(budget, census)
+		standings[i].Overlapped = overlapped[budget]
+	}
+	return standings
+}
+
+func (c *Cluster) liveCensus(budget *Budget, known map[string]Census) Census {
+	pods := c.livePods()[budget.Namespace]
+	if pods == nil {
+		return Census{}
+	}
+	key := budget.Namespace + "/" + pods.essence(budget.Selector)
+	census, ok := known[key]
+	if !ok {
+		census = c.CountPods(pods.matches(budget.Selector))
+		known[key] = census
+	}
+	census.Unknown = census.Unknown && budget.Limit.NeedsScale()
+	return census
+}
+
+func standing(budget *Budget, census Census) Standing {
+	limit := budget.Limit
+	status := limit.Status(census)
+	row := Standing{Budget: budget, Failed: status.Failed}
+	decided := !census.Unknown || status.Failed
+	if decided {
+		row.CurrentHealthy = &status.CurrentHealthy
+	}
+	if decided || limit.Field == "" {
+		row.ExpectedPods = &status.ExpectedPods
+	}
+	if decided || !limit.NeedsScale() && (budget.Operator == nil || !budget.Operator.Computed) {
+		row.DesiredHealthy = &status.DesiredHealthy
+	}
+	if decided || limit.AlwaysBlocks() {
+		row.DisruptionsAllowed = &status.DisruptionsAllowed
+	}
+	return row
+}

@@ -1,0 +1,228 @@
+package manifest
+
+import (
+	"fmt"
+	"math"
+	"reflect"
+	"slices"
+	"strconv"
+	"strings"
+	"sync"
+
+	"k8s.io/apimachinery/pkg/api/resource"
+	"k8s.io/apimachinery/pkg/util/intstr"
+)
+
+// A Decoder fills structs with json tags, Kubernetes' own among them, straight from nodes: a round
+// trip through JSON would cost more than the parse. The zero Decoder reads every field.
+type Decoder struct {
+	// Only lists, for a struct type, the fields worth reading and keeping.
+	Only map[reflect.Type][]string
+
+	layouts sync.Map // reflect.Type to layout
+}
+
+// A layout maps the lower-case name of each field of a struct to the field.
+type layout map[string]structField
+
+type structField struct {
+	name  string
+	index []int
+}
+
+// mostFaults bounds the faults that one document reports.
+const mostFaults = 10
+
+// Decode fills into from the value at path. A wrongly typed field is a fault and stays empty.
+func (d *Decoder) Decode(root Node, path Path, into any) []Fault {
+	run := decoding{decoder: d, path: append(make(Path, 0, 16), path...)}
+	run.value(root.Get(path...), reflect.ValueOf(into).Elem())
+	return run.faults
+}
+
+func (d *Decoder) layout(structType reflect.Type) layout {
+	if known, ok := d.layouts.Load(structType); ok {
+		return known.(layout)
+	}
+	fields := layout{}
+	only, limited := d.Only[structType]
+	for i := range structType.NumField() {
+		field := structType.Field(i)
+		name, _, _ := strings.Cut(field.Tag.Get("json"), ",")
+		if name == "" && field.Anonymous {
+			for key, inner := range d.layout(field.Type) {
+				fields[key] = structField{inner.name, append([]int{i}, inner.index...)}
+			}
+		} else if name != "" && name != "-" && (!limited || slices.Contains(only, name)) {
+			fields[name] = structField{name, field.Index}
+			fields[strings.ToLower(name)] = fields[name]
+		}
+	}
+	d.layouts.Store(structType, fields)
+	return fields
+}
+
+type decoding struct {
+	decoder *Decoder
+	path    Path
+	faults  []Fault
+}
+
+var (
+	quantityType    = reflect.TypeFor[resource.Quantity]()
+	intOrStringType = reflect.TypeFor[intstr.IntOrString]()
+)
+
+// value reports whether node had the type that into needs.
+func (d *decoding) value(node Node, into reflect.Value) bool {
+	if !node.Exists() {
+		return true
+	}
+	switch into.Kind() {
+	case reflect.Pointer:
+		target := reflect.New(into.Type().Elem())
+		if !d.value(node, target.Elem()) {
+			return false
+		}
+		into.Set(target)
+		return true
+	case reflect.String:
+		into.SetString(node.Text())
+		return d.expect(node, String)
+	case reflect.Bool:
+		value, _ := node.Bool()
+		into.SetBool(value)
+		return d.expect(node, Boolean)
+	case reflect.Int, reflect.Int32, reflect.Int64:
+		value, ok := node.Int()
+		if !ok || into.OverflowInt(value) {
+			return d.fault(node, "a whole number")
+		}
+		into.SetInt(value)
+		return true
+	case reflect.Slice:
+		return d.list(node, into)
+	case reflect.Map:
+		return d.mapping(node, into)
+	default:
+		return d.structure(node, into)
+	}
+}
+
+func (d *decoding) child(step string, node Node, into reflect.Value) {
+	d.path = append(d.path, step)
+	into.SetZero()
+	d.value(node, into)
+	d.path = d.path[:len(d.path)-1]
+}
+
+func (d *decoding) list(node Node, into reflect.Value) bool {
+	if !d.expect(node, List) {
+		return false
+	}
+	into.Grow(node.Len())
+	into.SetLen(node.Len())
+	for i, item := range node.Items() {
+		d.child(strconv.Itoa(i), item, into.Index(i))
+	}
+	return true
+}
+
+func (d *decoding) mapping(node Node, into reflect.Value) bool {
+	if !d.expect(node, Mapping) {
+		return false
+	}
+	into.Set(reflect.MakeMapWithSize(into.Type(), node.Len()))
+	key, value := reflect.New(into.Type().Key()).Elem(), reflect.New(into.Type().Elem()).Elem()
+	for name, entry := range node.Entries() {
+		key.SetString(name)
+		d.child(name, entry, value)
+		into.SetMapIndex(key, value)
+	}
+	return true
+}
+
+func (d *decoding) structure(node Node, into reflect.Value) bool {
+	switch into.Type() {
+	case quantityType:
+		return d.quantity(node, into.Addr().Interface().(*resource.Quantity))
+	case intOrStringType:
+		return d.intOrString(node, into.Addr().Interface().(*intstr.IntOrString))
+	}
+	if !d.expect(node, Mapping) {
+		return false
+	}
+	fields := d.decoder.layout(into.Type())
+	for name, entry := range node.Entries() {
+		field, ok := fields[name]
+		if !ok && name != "" && name[0] < 'a' {
+			field, ok = fields[strings.ToLower(name)]
+		}
+		switch {
+		case !ok:
+		case field.name == name:
+			d.child(name, entry, into.FieldByIndex(field.index))
+		default:
+			d.report(Fault{Path: d.path.Child(name), Message: fmt.Sprintf("unknown field %s; did you mean %s?", d.path.Child(name), field.name), InKey: true})
+		}
+	}
+	return true
+}
+
+// longestExponent keeps 1e999999999 from being worked out digit by digit.
+const longestExponent = 3
+
+func (d *decoding) quantity(node Node, into *resource.Quantity) bool {
+	const wanted = "a quantity, such as 500m or 2Gi"
+	text := strings.TrimSpace(node.Text())
+	if exponent := strings.IndexAny(text, "eE"); len(text) > 64 || exponent >= 0 && len(text)-exponent > longestExponent+1 {
+		return d.fault(node, wanted)
+	}
+	var err error
+	*into, err = resource.ParseQuantity(text)
+	return err == nil || d.fault(node, wanted)
+}
+
+func (d *decoding) intOrString(node Node, into *intstr.IntOrString) bool {
+	if node.Type() == String {
+		*into = intstr.FromString(node.Text())
+		return true
+	}
+	value, ok := node.Int()
+	if !ok || value < math.MinInt32 || value > math.MaxInt32 {
+		return d.fault(node, "a whole number or text")
+	}
+	*into = intstr.FromInt32(int32(value))
+	return true
+}
+
+// expect lets {} and [] stand for each other: charts mix them up, and either one means nothing.
+func (d *decoding) expect(node Node, wanted Type) bool {
+	actual := node.Type()
+	return actual == wanted || actual >= List && wanted >= List && node.Len() == 0 || d.fault(node, wanted.String())
+}
+
+func (d *decoding) fault(node Node, wanted string) bool {
+	d.report(Fault{Path: slices.Clone(d.path), Message: wrongType(d.path, node, wanted)})
+	return false
+}
+
+func (d *decoding) report(fault Fault) {
+	if len(d.faults) < mostFaults {
+		d.faults = append(d.faults, fault)
+	}
+}
+
+func wrongType(path Path, node Node, wanted string) string {
+	message := fmt.Sprintf("%s must be %s", path, wanted)
+	switch actual := node.Type(); {
+	case actual == String && strings.HasPrefix(node.Text(), "$"):
+		return message + ", but is a variable that has not been substituted"
+	case actual == String && strings.HasPrefix(wanted, "a quantity"), actual == Number && strings.HasPrefix(wanted, "a whole"):
+		return message
+	case wanted == String.String() && actual < String && actual != Null:
+		return fmt.Sprintf("%s, but YAML reads it as %s: put it in quotes", message, actual)
+	default:
+		return fmt.Sprintf("%s, not %s", message, actual)
+	}
+}
