@@ -24,6 +24,9 @@ var budgetSchemaText string
 
 var budgetSchema = manifest.NewSchema(budgetSchemaText)
 
+// BothLimits is the message of the commonest fault.
+const BothLimits = "minAvailable and maxUnavailable cannot both be set"
+
 type faults []manifest.Fault
 
 func (f *faults) add(path manifest.Path, format string, args ...any) {
@@ -48,7 +51,7 @@ func validateBudget(in *reading, spec policyv1.PodDisruptionBudgetSpec) []manife
 	found.checkMetadata(in.object)
 	at := manifest.Path{"spec"}
 	if spec.MinAvailable != nil && spec.MaxUnavailable != nil {
-		found.add(at.Child(MinAvailable), "minAvailable and maxUnavailable cannot both be set")
+		found.add(at.Child(MinAvailable), BothLimits)
 	}
 	found.checkLimit(at.Child(MinAvailable), spec.MinAvailable)
 	found.checkLimit(at.Child(MaxUnavailable), spec.MaxUnavailable)

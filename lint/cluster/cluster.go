@@ -16,10 +16,9 @@ type Cluster struct {
 	// Budgets are the ones that exist. The API server refuses the Rejected ones.
 	Budgets  []*Budget
 	Rejected []*Budget
-	// Duplicates are the budgets and workloads that a later definition replaces.
+	// Duplicates are the objects that a later definition replaces.
 	Duplicates []Duplicate
 	Quotas     []*Quota
-	Services   []*Service
 	// Unknown lists the custom resources that may own pods, for all that pdblint knows.
 	Unknown []*Object
 	// Elsewhere lists the objects that install manifests which are not in the input.
@@ -29,6 +28,8 @@ type Cluster struct {
 	Pods  []*Pod
 
 	autoscalers []*Autoscaler
+	quotas      map[string][]*Quota
+	services    []*Service
 	limitRanges map[string][]*limitRange
 	claims      map[Identity]*Claim
 	volumes     map[string]*volume
@@ -50,7 +51,7 @@ func New(records []Record, unread []string, target Target) *Cluster {
 	c := &Cluster{
 		Target: target, unread: unread, limitRanges: map[string][]*limitRange{}, claims: map[Identity]*Claim{},
 		volumes: map[string]*volume{}, workloadsOf: map[Identity][]*Workload{}, groups: map[string]*index[*PodGroup]{},
-		trials: map[string]bool{},
+		trials: map[string]bool{}, quotas: map[string][]*Quota{},
 	}
 	c.apply(records)
 	for _, w := range c.Workloads {

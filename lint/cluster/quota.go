@@ -27,8 +27,14 @@ func readQuota(in *reading) adder {
 	if spec.ScopeSelector != nil {
 		scopes = append(scopes, spec.ScopeSelector.MatchExpressions...)
 	}
-	return func(c *Cluster, object *Object) { c.Quotas = append(c.Quotas, &Quota{object, spec.Hard, scopes}) }
+	return func(c *Cluster, object *Object) {
+		quota := &Quota{object, spec.Hard, scopes}
+		c.Quotas, c.quotas[object.Namespace] = append(c.Quotas, quota), append(c.quotas[object.Namespace], quota)
+	}
 }
+
+// QuotasIn returns the quotas of a namespace.
+func (c *Cluster) QuotasIn(namespace string) []*Quota { return c.quotas[namespace] }
 
 // HardAt is the field that limits a resource.
 func (q *Quota) HardAt(name corev1.ResourceName) Field { return q.Field("spec", "hard", string(name)) }
@@ -62,6 +68,14 @@ func inScope(scope corev1.ScopedResourceSelectorRequirement, spec *corev1.PodSpe
 type Gap struct {
 	Resource  corev1.ResourceName
 	Container Container
+}
+
+// Field names what the container lacks, such as "requests.cpu".
+func (g Gap) Field() string {
+	if !strings.Contains(string(g.Resource), ".") {
+		return "requests." + string(g.Resource)
+	}
+	return string(g.Resource)
 }
 
 // Gaps returns why the quota refuses an admitted pod outright. It insists on CPU and memory only.

@@ -15,7 +15,7 @@ type Record struct {
 	Object *Object
 	// add puts the record into a cluster as object, a copy that has its namespace there.
 	add adder
-	// named is false for an object whose name the API server generates.
+	// named is false for an object of an unknown kind, or whose name the API server generates.
 	named bool
 }
 
@@ -29,9 +29,10 @@ type Reader struct {
 
 // A reading is one document on its way into the model.
 type reading struct {
-	object *Object
-	root   manifest.Node
-	faults []manifest.Fault
+	object  *Object
+	root    manifest.Node
+	faults  []manifest.Fault
+	unknown bool
 }
 
 // An adder puts what was read into a cluster.
@@ -86,7 +87,7 @@ func (r Reader) Read(doc *manifest.Document, root manifest.Node) (Record, []mani
 	in := &reading{object: &Object{APIVersion: doc.APIVersion, Kind: doc.Kind, Document: doc}, root: root}
 	in.metadata()
 	add := r.readerOf(doc.APIVersion, doc.Kind)(in)
-	return Record{Object: in.object, add: add, named: root.Get("metadata", "name").Exists()}, in.faults
+	return Record{Object: in.object, add: add, named: root.Get("metadata", "name").Exists() && !in.unknown}, in.faults
 }
 
 type podMetadata struct {
@@ -149,6 +150,6 @@ var decoder = manifest.Decoder{Only: map[reflect.Type][]string{
 }}
 
 func readUnknown(in *reading) adder {
-	in.faults = nil // An object of an unknown kind is none of pdblint's business.
+	in.faults, in.unknown = nil, true // An object of an unknown kind is none of pdblint's business.
 	return func(c *Cluster, object *Object) { c.Unknown = append(c.Unknown, object) }
 }

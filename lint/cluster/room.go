@@ -29,6 +29,8 @@ type Room struct {
 	Term *Term
 	// Needed is how many nodes, or zones of one node each, are enough.
 	Needed int64
+	// SecondNodeHelps says that fewer zones do if each has a second node.
+	SecondNodeHelps bool
 	// TooSmall says that the cluster's shape is known, and has no such room.
 	TooSmall bool
 }
@@ -48,6 +50,8 @@ func (c *Cluster) Room(w *Workload, event Event) (Room, bool) {
 			room.TooSmall = !trial.succeeds(2*zones, zones)
 		}
 		room.Needed = trial.needed()
+		fewer := int(min(room.Needed, longestTrial)) - 1
+		room.SecondNodeHelps = room.Zonal && fewer > 0 && trial.succeeds(2*fewer, fewer)
 		if room.TooSmall {
 			return room, true
 		}

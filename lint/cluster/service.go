@@ -1,6 +1,7 @@
 package cluster
 
 import (
+	"cmp"
 	"iter"
 
 	"k8s.io/apimachinery/pkg/labels"
@@ -15,15 +16,25 @@ type Service struct {
 func readService(in *reading) adder {
 	var selector map[string]string
 	in.decode(&selector, "spec", "selector")
-	return func(c *Cluster, object *Object) { c.Services = append(c.Services, &Service{object, selector}) }
+	return func(c *Cluster, object *Object) { c.services = append(c.services, &Service{object, selector}) }
 }
 
-// Backends yields the pods behind a Service.
-func (c *Cluster) Backends(service *Service) iter.Seq[*PodGroup] {
-	if len(service.selector) == 0 {
-		return c.Selected(service.Namespace, labels.Nothing())
+// ServicesByWorkload maps each workload that is behind a Service to the first of them.
+func (c *Cluster) ServicesByWorkload() map[*Workload]*Service {
+	services := map[*Workload]*Service{}
+	tried := map[string]bool{}
+	for _, service := range c.services {
+		selector := labels.SelectorFromValidatedSet(service.selector)
+		key := service.Namespace + "/" + selector.String()
+		if len(service.selector) == 0 || tried[key] {
+			continue
+		}
+		tried[key] = true
+		for group := range c.Selected(service.Namespace, selector) {
+			services[group.Workload] = cmp.Or(services[group.Workload], service)
+		}
 	}
-	return c.Selected(service.Namespace, labels.SelectorFromValidatedSet(service.selector))
+	return services
 }
 
 // Selected yields the pods of a namespace that a selector matches.

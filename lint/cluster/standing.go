@@ -1,5 +1,7 @@
 package cluster
 
+import "fmt"
+
 // A Standing is a budget's row in kubectl get pdb. A count that the input cannot decide is nil.
 type Standing struct {
 	Budget                                                           *Budget
@@ -8,6 +10,8 @@ type Standing struct {
 	Failed bool
 	// Overlapped says that another budget selects some of the pods, whose eviction then fails.
 	Overlapped bool
+	// Doubt says what is odd about the status that a dump holds.
+	Doubt string
 }
 
 // Standings returns each budget's status: from the real pods of a live cluster's dump, else as it
@@ -30,6 +34,9 @@ func (c *Cluster) Standings() []Standing {
 		}
 		standings[i] = standing(budget, census)
 		standings[i].Overlapped = overlapped[budget]
+		if c.IsLive() {
+			standings[i].Doubt = budget.Doubt(census)
+		}
 	}
 	return standings
 }
@@ -67,4 +74,18 @@ func standing(budget *Budget, census Census) Standing {
 		row.DisruptionsAllowed = &status.DisruptionsAllowed
 	}
 	return row
+}
+
+// Doubt says whether a dumped budget's status is stale, or disagrees with a census of its pods.
+func (b *Budget) Doubt(census Census) string {
+	switch allowed := b.Limit.Status(census).DisruptionsAllowed; {
+	case b.Recorded == nil:
+		return ""
+	case b.Recorded.Stale:
+		return "its status is stale: the controller has not seen its latest spec, and allows no eviction until it has"
+	case !census.Unknown && b.Recorded.DisruptionsAllowed != allowed:
+		return fmt.Sprintf("its status says disruptionsAllowed: %d, but its pods give %d", b.Recorded.DisruptionsAllowed, allowed)
+	default:
+		return ""
+	}
 }

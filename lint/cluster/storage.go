@@ -29,6 +29,9 @@ func (c *Claim) OneNode() bool {
 	return len(c.accessModes) > 0 && !slices.Contains(c.accessModes, corev1.ReadWriteMany) && !slices.Contains(c.accessModes, corev1.ReadOnlyMany)
 }
 
+// OnePod reports whether only one pod can mount the claim at a time.
+func (c *Claim) OnePod() bool { return slices.Contains(c.accessModes, corev1.ReadWriteOncePod) }
+
 // ClaimOf returns the claim behind a pod's volume, if it is in the input.
 func (c *Cluster) ClaimOf(namespace string, volume *corev1.Volume) *Claim {
 	if volume.PersistentVolumeClaim == nil {

@@ -84,19 +84,13 @@ func (w *Workload) String() string {
 	return w.Object.String() + " (" + w.Part + ")"
 }
 
-// Budgets returns the budgets that select any of the workload's pods, one for each distinct selection.
-func (w *Workload) Budgets() []*Budget {
-	var budgets []*Budget
-	seen := map[*Selection]bool{}
-	for _, group := range w.Groups {
-		for _, selection := range group.Selections {
-			if !seen[selection] {
-				seen[selection] = true
-				budgets = append(budgets, selection.Budgets[0])
-			}
-		}
+// Budget returns the budget that guards the workload's pods, or nil if none or several do.
+func (w *Workload) Budget() *Budget {
+	selections := w.Groups[0].Selections
+	if len(selections) != 1 || len(selections[0].Budgets) != 1 {
+		return nil
 	}
-	return budgets
+	return selections[0].Budgets[0]
 }
 
 // Guarded reports whether a budget selects any of the workload's pods.

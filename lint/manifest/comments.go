@@ -19,7 +19,7 @@ type Directive struct {
 // Directives returns the document's comments for pdblint, those in its sources included.
 func (d *Document) Directives() []Directive {
 	if origin := d.piece.file.Origin; origin != nil {
-		return append(origin.Directives(d), d.directives...)
+		return origin.Directives(d, d.directives)
 	}
 	return d.directives
 }

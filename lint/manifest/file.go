@@ -36,8 +36,8 @@ type File struct {
 type Origin interface {
 	// Trace moves the location of a field from the rendered text to the line to edit.
 	Trace(doc *Document, path Path, rendered Location) Location
-	// Directives returns the comments for doc that rendering dropped.
-	Directives(doc *Document) []Directive
+	// Directives returns doc's comments as they stand in the sources, given those that rendering kept.
+	Directives(doc *Document, kept []Directive) []Directive
 }
 
 // Open reads the file at path, which also names it.

@@ -61,7 +61,7 @@ func (l Location) String() string {
 
 // Within returns the location of rendered text that comes from an unknown line of file.
 func (l Location) Within(file string) Location {
-	return Location{File: file, Snippet: l.Snippet, Rendered: true}
+	return Location{File: file, Snippet: l.Snippet, Rendered: true, Template: l.Template}
 }
 
 // A Snippet is the text of one field. It never holds a neighbouring field, which could be a secret.

@@ -83,7 +83,9 @@ func (s *Schema) explain(root Node, failure *jsonschema.ValidationError) []Fault
 	case "enum":
 		var allowed []string
 		for _, value := range rule.Enum {
-			allowed = append(allowed, fmt.Sprint(value))
+			if word, ok := value.(string); ok {
+				allowed = append(allowed, word)
+			}
 		}
 		message = fmt.Sprintf("%s must be one of %s%s", path, strings.Join(allowed, ", "), phrase.DidYouMean(node.Text(), allowed))
 	case "pattern", "minLength", "minItems":
@@ -131,4 +133,23 @@ func ParsePointer(pointer string) Path {
 		path[i] = strings.ReplaceAll(strings.ReplaceAll(step, "~1", "/"), "~0", "~")
 	}
 	return path
+}
+
+// RepeatedKeys finds the keys that a later one overrides, at any depth.
+func RepeatedKeys(node Node, path ...string) []Fault {
+	var faults []Fault
+	for i, item := range node.Items() {
+		faults = append(faults, RepeatedKeys(item, Path(path).Index(i)...)...)
+	}
+	// A merged entry stands above its mapping, and is there to be overridden.
+	own := map[string]bool{}
+	for i := 0; node.Type() == Mapping && i < len(node.node.Content); i += 2 {
+		key, at := node.node.Content[i], Path(path).Child(node.node.Content[i].Value)
+		if own[key.Value] {
+			faults = append(faults, Fault{Path: at, Message: at.String() + " is set twice", InKey: true})
+		}
+		own[key.Value] = key.Line >= node.node.Line && key.Column == node.node.Content[len(node.node.Content)-2].Column
+		faults = append(faults, RepeatedKeys(Node{node.node.Content[i+1]}, at...)...)
+	}
+	return faults[:min(len(faults), mostFaults)]
 }

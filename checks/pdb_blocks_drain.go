@@ -1,0 +1,125 @@
+package checks
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/pdblint/pdblint/lint"
+	"github.com/pdblint/pdblint/lint/cluster"
+	"github.com/pdblint/pdblint/lint/phrase"
+)
+
+var pdbBlocksDrain = paged(lint.Check{
+	ID: "pdb-blocks-drain", Severity: lint.Error, Run: runPDBBlocksDrain,
+	Aliases: []string{
+		"kube-linter:pdb-min-available", "kube-linter:pdb-max-unavailable", "kube-score:poddisruptionbudget-has-policy",
+		"polaris:pdbDisruptionsIsZero", "polaris:pdbMinAvailableGreaterThanHPAMinReplicas",
+	},
+})
+
+func runPDBBlocksDrain(pass *lint.Pass) {
+	for _, budget := range pass.Budgets {
+		if report, ok := blocking(pass, budget); ok && !budget.HandedOver() {
+			report.Object, report.At = budget.Object, budget.LimitAt
+			pass.Report(report)
+		}
+	}
+}
+
+func blocking(pass *lint.Pass, budget *cluster.Budget) (lint.Report, bool) {
+	limit, pods := budget.Limit, budget.Selection
+	// A budget that the controller cannot count for is pdb-unscalable-owner's.
+	counted := func(census cluster.Census) bool {
+		return !limit.NeedsScale() || !census.OwnerWithoutScale && (census.Scale > 0 || census.Unknown)
+	}
+	rest, peak, withJobs := pods.Census(cluster.AtRest), pods.Census(cluster.AtPeak), pods.Census(cluster.AfterApply)
+	if withJobs.Pods == 0 {
+		withJobs = pods.Census(cluster.WithAllJobs)
+	}
+	switch {
+	case !counted(rest):
+		return lint.Report{}, false
+	case rest.Unknown:
+		return blockingUnknown(pass, budget, rest)
+	case limit.Blocks(rest) && limit.Blocks(withJobs):
+		return blocked(pass, budget, rest, lint.Error, "allows no eviction, so a node drain hangs"), true
+	case limit.Blocks(rest):
+		return blocked(pass, budget, rest, lint.Warning, "allows no eviction once its Jobs are done, so a node drain then hangs"), true
+	case limit.Blocks(peak):
+		return blocked(pass, budget, peak, lint.Error, "allows no eviction at the autoscaler's ceiling, so a node drain then hangs"), true
+	case rest.Pods == 0 && counted(withJobs) && limit.Blocks(withJobs):
+		report := blocked(pass, budget, withJobs, lint.Warning, "allows no eviction of its Job pods, so a node drain waits until they finish")
+		report.Remedies = []lint.Remedy{remove("remove the budget if the Job can start again elsewhere", budget.Field()), {Text: "ignore this if it is meant to hold the node"}}
+		return report, true
+	default:
+		return lint.Report{}, false
+	}
+}
+
+// blockingUnknown never gives an error, since more pods than were counted may free the budget.
+func blockingUnknown(pass *lint.Pass, budget *cluster.Budget, census cluster.Census) (lint.Report, bool) {
+	if budget.Operator != nil && budget.Operator.Computed {
+		return lint.Report{}, false
+	}
+	if budget.Limit.AlwaysBlocks() {
+		return blocked(pass, budget, census, lint.Warning, "allows no eviction however many pods there are, so a node drain hangs"), true
+	}
+	daemons := budget.Selection.Unscaled
+	missing := budget.Limit.Pods(0) + 1 - census.Pods
+	if budget.Limit.NeedsScale() || missing < 2 || !slices.ContainsFunc(daemons[:min(len(daemons), mostRelated)], func(w *cluster.Workload) bool { return w.Lifetime == cluster.PerNode }) {
+		return lint.Report{}, false
+	}
+	return lint.Report{
+		Severity: lint.Note,
+		Message:  fmt.Sprintf("%s allows no eviction unless there are at least %d DaemonSet pods", budget, missing),
+		Related:  countPlaces(budget),
+		Remedies: advice("leave DaemonSet pods out of the budget, since a drain skips them, or pass --nodes for a verdict"),
+	}, true
+}
+
+func blocked(pass *lint.Pass, budget *cluster.Budget, census cluster.Census, severity lint.Severity, consequence string) lint.Report {
+	report := lint.Report{
+		Severity: severity,
+		Message:  onPlatform(pass, budget.String()+" "+consequence),
+		Label:    arithmetic(budget, census),
+		Related:  countPlaces(budget),
+	}
+	if operator := budget.Operator; operator != nil && operator.Computed {
+		report.Remedies = advice("let the operator's budget allow one pod to be unavailable")
+		if w := budget.Selection.Workloads[0]; operator.HandsOver && w.Replicas.Editable {
+			report.Remedies = []lint.Remedy{raiseTo(w, 2)}
+		}
+		return report
+	}
+	more := raiseUntil(budget, func(census cluster.Census) bool { return !budget.Limit.Blocks(census) })
+	looser := useLimit(budget, limitAllowingOne(budget))
+	if census.Pods == 1 && !census.Unknown {
+		looser.Text += " and accept that the one pod is down while it moves"
+		report.Remedies = append(more, looser)
+	} else {
+		report.Remedies = append([]lint.Remedy{looser}, more...)
+	}
+	return report
+}
+
+// arithmetic shows how the controller arrives at zero.
+func arithmetic(budget *cluster.Budget, census cluster.Census) string {
+	limit := budget.Limit
+	needed := limit.Status(census).DesiredHealthy
+	switch {
+	case limit.Field == "":
+		return "with neither minAvailable nor maxUnavailable, the controller allows 0 evictions"
+	case budget.Operator != nil && budget.Operator.Computed:
+		return fmt.Sprintf("the operator sets minAvailable: %d for %s", needed, phrase.Count(census.Pods, "pod"))
+	case limit.NeedsScale() && census.Scale > census.Pods && !limit.AlwaysBlocks():
+		return fmt.Sprintf("this counts from all %d replicas, so %d must stay, but the selector takes %d", census.Scale, needed, census.Pods)
+	case limit.Field == cluster.MaxUnavailable:
+		return "no pod may ever be unavailable"
+	case limit.AlwaysBlocks():
+		return "every pod must stay, however many there are"
+	case limit.IsPercent():
+		return fmt.Sprintf("%s of %s rounds up to %d", limit.Value.String(), phrase.Count(census.Scale, "pod"), needed)
+	default:
+		return fmt.Sprintf("%d must stay, of %s", needed, phrase.Count(census.Pods, "pod"))
+	}
+}

@@ -1,0 +1,117 @@
+package lint
+
+import (
+	"context"
+	"errors"
+	"os"
+	"path/filepath"
+	"slices"
+
+	"github.com/pdblint/pdblint/lint/source"
+	"github.com/pdblint/pdblint/lint/source/git"
+)
+
+// runSince lints the working tree, then a copy of the commit, and hides what both have.
+func (r runner) runSince(ctx context.Context, request source.Request) (*Result, error) {
+	if slices.Contains(request.Paths, source.Stdin) {
+		return nil, errors.New("standard input has no past to compare with; use a baseline")
+	}
+	checkout, err := git.Open(source.Resolve(request.Dir, request.Paths[0]))
+	if err != nil {
+		return nil, err
+	}
+	commit, err := checkout.Commit(ctx, r.options.Since)
+	if err != nil {
+		return nil, err
+	}
+	edited, err := checkout.Changed(ctx, commit)
+	if err != nil {
+		return nil, err
+	}
+	added, err := checkout.Untracked(ctx)
+	if err != nil {
+		return nil, err
+	}
+	changed := slices.Concat(edited, added)
+	result, err := r.run(ctx, request, &loader{changes: source.NewChanges(request.Dir, changed), only: r.options.Touched})
+	if err != nil {
+		return nil, err
+	}
+	// What git ignores has no past, and so is new whenever it is asked for.
+	ignored := git.Ignored(ctx, checkout.Top)
+	if !slices.ContainsFunc(result.plan.Roots, func(root string) bool {
+		return isBelowAny(root, ignored) || !isBelowAny(root, map[string]bool{checkout.Top: true})
+	}) {
+		result.hide(func(finding *Finding) bool { return finding.untouched })
+	}
+	if len(result.Findings) == 0 {
+		return result, nil
+	}
+	known, err := r.fingerprintsAt(ctx, request, checkout, commit, changed, ignored)
+	if err != nil {
+		return nil, err
+	}
+	result.hide(func(finding *Finding) bool { return finding.isIn(known) })
+	lines, err := checkout.ChangedLines(ctx, commit)
+	for _, path := range added {
+		lines[path] = []git.Span{{First: 1, Last: 1 << 30}}
+	}
+	for i := range result.Findings {
+		result.Findings[i].findChange(result.plan, lines)
+	}
+	return result, err
+}
+
+func isBelowAny(path string, folders map[string]bool) bool {
+	for ; path != filepath.Dir(path); path = filepath.Dir(path) {
+		if folders[path] {
+			return true
+		}
+	}
+	return false
+}
+
+// fingerprintsAt lints the changed scopes as they were at a commit, with today's configuration.
+// A scope that could not be built then had no findings.
+func (r runner) fingerprintsAt(ctx context.Context, request source.Request, checkout git.Checkout, commit string, changed []string, ignored map[string]bool) (map[string]bool, error) {
+	scratch, err := os.MkdirTemp("", "pdblint-")
+	if err != nil {
+		return nil, err
+	}
+	defer os.RemoveAll(scratch)
+	copied, err := checkout.Export(ctx, commit, source.Resolve(scratch, "."))
+	if err != nil {
+		return nil, err
+	}
+	move := source.Move{From: checkout.Top, To: copied}
+	if err := move.CopyDependencies(ignored); err != nil {
+		return nil, err
+	}
+	before, err := r.run(ctx, move.Request(request), &loader{only: source.NewChanges(copied, move.Paths(changed)), allLoose: true})
+	if err != nil {
+		return nil, err
+	}
+	known := map[string]bool{}
+	for _, finding := range before.Findings {
+		for _, fingerprint := range finding.Fingerprints {
+			known[fingerprint] = true
+		}
+	}
+	return known, nil
+}
+
+// findChange looks among the finding's places for a changed line, then for a changed file.
+func (f *Finding) findChange(plan *source.Plan, changed map[string][]git.Span) {
+	places := append([]Place{f.Place}, f.Related...)
+	i := slices.IndexFunc(places, func(place Place) bool {
+		return slices.ContainsFunc(changed[plan.Path(place.Location.File)], func(span git.Span) bool {
+			return span.First <= place.Location.Line && place.Location.Line <= span.Last
+		})
+	})
+	if i < 0 {
+		i = slices.IndexFunc(places, func(place Place) bool { return changed[plan.Path(place.Location.File)] != nil })
+	}
+	if i > 0 {
+		f.Changed = &places[i]
+	}
+}
