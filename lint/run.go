@@ -25,6 +25,8 @@ type Result struct {
 	BudgetsChecked, WorkloadsChecked int
 	// Ignored counts the findings that an ignore hid, and Known those that a baseline or a git ref did.
 	Ignored, Known int
+	// Compared says that there was a baseline or a git ref.
+	Compared bool
 }
 
 // Count is the number of findings of a severity.
@@ -56,6 +58,7 @@ func Run(ctx context.Context, registry Registry, options Options) (*Result, erro
 		result, err = runner.runSince(ctx, request)
 	}
 	if err == nil {
+		result.Compared = options.Baseline != nil || options.Since != ""
 		result.hide(func(finding *Finding) bool { return finding.isIn(options.Baseline) })
 	}
 	return result, err

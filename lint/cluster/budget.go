@@ -131,6 +131,7 @@ func readBudget(in *reading) adder {
 		generation, _ := in.root.Get("metadata", "generation").Int()
 		budget.Recorded = &RecordedStatus{Stale: seen < generation}
 		decoder.Decode(in.root, manifest.Path{"status"}, &budget.Recorded.Status)
+		budget.Recorded.Failed = in.root.Get("status", "conditions", "0", "reason").Text() == policyv1.SyncFailedReason
 	}
 	if isHelmTest(in.object) {
 		return nil

@@ -74,7 +74,7 @@ func New(records []Record, unread []string, target Target) *Cluster {
 	}
 	c.Budgets = slices.DeleteFunc(c.Budgets, func(b *Budget) bool { return b.Selection == nil })
 	c.strays = sync.OnceValue(c.findStrays)
-	c.livePods = sync.OnceValue(c.indexPods)
+	c.livePods = sync.OnceValue(func() map[string]*index[*Pod] { return indexPods(c.Pods) })
 	return c
 }
 
@@ -176,14 +176,21 @@ func (c *Cluster) dropOwned() {
 	})
 	c.Workloads = slices.DeleteFunc(c.Workloads, func(w *Workload) bool { return realised[w.Identity()] })
 
-	stated := map[Identity]bool{}
+	stated := map[Identity]*Budget{}
 	for _, budget := range c.Budgets {
 		if budget.Operator == nil {
-			stated[budget.Identity()] = true
+			stated[budget.Identity()] = budget
 		}
 	}
 	c.Budgets = slices.DeleteFunc(c.Budgets, func(b *Budget) bool {
-		return b.Operator != nil && (stated[b.Identity()] || len(c.Nodes) > 0 && c.IsLive())
+		actual := stated[b.Identity()]
+		if b.Operator == nil || actual == b {
+			return false
+		}
+		if actual != nil && actual.Controller != nil {
+			actual.Operator = &OperatorBudget{Of: b.Operator.Of, HandsOver: b.Operator.HandsOver, Computed: b.Operator.Computed}
+		}
+		return actual != nil || b.Dumped && c.IsLive()
 	})
 }
 

@@ -1,6 +1,7 @@
 package cluster
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 	"strconv"
@@ -102,6 +103,18 @@ func (w *Workload) GroupOf(nth int64) *PodGroup {
 		}
 	}
 	return w.Groups[0]
+}
+
+// PodName is what the workload's nth pod is called, or might be.
+func (w *Workload) PodName(nth int64) string {
+	switch {
+	case w.Lifetime == Bare:
+		return w.Name
+	case w.identity.namePrefix != "":
+		return w.identity.namePrefix + strconv.FormatInt(w.identity.first+nth, 10)
+	default:
+		return cmp.Or(w.Part, w.Name) + "-" + strconv.FormatInt(nth+1, 10)
+	}
 }
 
 // namedPods are the pod numbers that a namespace's selectors spell out.

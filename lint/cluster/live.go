@@ -14,6 +14,8 @@ type Pod struct {
 	Spec *corev1.PodSpec
 	// Node is the name of the node that the pod is on, if any.
 	Node string
+	// Workload is set for a pod that was made up from a manifest.
+	Workload *Workload
 }
 
 // Mirror reports whether the pod is the API's image of a node's static pod.
@@ -67,9 +69,9 @@ func hasScale(owner Reference) bool {
 // IsLive reports whether the input is a dump of a live cluster, with its pods.
 func (c *Cluster) IsLive() bool { return len(c.Pods) > 0 }
 
-func (c *Cluster) indexPods() map[string]*index[*Pod] {
+func indexPods(pods []*Pod) map[string]*index[*Pod] {
 	indexes := map[string]*index[*Pod]{}
-	for _, pod := range c.Pods {
+	for _, pod := range pods {
 		if indexes[pod.Namespace] == nil {
 			indexes[pod.Namespace] = newIndex[*Pod]()
 		}
@@ -81,69 +83,4 @@ func (c *Cluster) indexPods() map[string]*index[*Pod] {
 // LivePods yields the live pods of a namespace that a selector matches.
 func (c *Cluster) LivePods(namespace string, selector labels.Selector) iter.Seq[*Pod] {
 	return c.livePods()[namespace].matches(selector)
-}
-
-// An Owner is what stands behind a live pod.
-type Owner struct {
-	// Name is the outermost owner that is known: the object that a person wrote.
-	Name Reference
-	// Workload holds the template of the pod's replacement. It is nil if the owner is not in the input.
-	Workload *Workload
-	// Scale is the workload whose replicas the disruption controller counts, if it is in the input.
-	Scale *Workload
-}
-
-// OwnerOf follows a live pod's controller references.
-func (c *Cluster) OwnerOf(pod *Pod) Owner {
-	if pod.Controller == nil || pod.Mirror() {
-		return Owner{Name: Reference{"v1", "Pod", pod.Name}}
-	}
-	owner := Owner{Name: *pod.Controller}
-	direct := c.WorkloadsOf(owner.Name, pod.Namespace)
-	if len(direct) != 1 {
-		return owner
-	}
-	owner.Workload, owner.Scale = direct[0], direct[0]
-	if outer := direct[0].Controller; outer != nil && owner.Name.Kind == "ReplicaSet" {
-		owner.Name = *outer
-		// Only a Deployment stands in for its ReplicaSet. Any other owner is asked only without one.
-		if outer.Kind == "Deployment" {
-			owner.Scale = nil
-			if deployment := c.WorkloadsOf(*outer, pod.Namespace); len(deployment) == 1 {
-				owner.Scale = deployment[0]
-			}
-		}
-	}
-	return owner
-}
-
-// Current is the replica count that the workload's scale has in a dump.
-func (r Replicas) Current() int64 {
-	if r.Declared != nil {
-		return *r.Declared
-	}
-	return r.Min
-}
-
-// CountPods takes a census of live pods.
-func (c *Cluster) CountPods(pods iter.Seq[*Pod]) Census {
-	var census Census
-	counted := map[*Workload]bool{}
-	for pod := range pods {
-		census.Pods++
-		if pod.Healthy() {
-			census.Healthy++
-		}
-		switch scale := c.OwnerOf(pod).Scale; {
-		case pod.Controller == nil:
-		case !hasScale(*pod.Controller) || scale != nil && !scale.HasScale:
-			census.OwnerWithoutScale = true
-		case scale == nil || scale.Replicas.Unknown && scale.Replicas.Declared == nil:
-			census.Unknown = true
-		case !counted[scale]:
-			counted[scale] = true
-			census.Scale += scale.Replicas.Current()
-		}
-	}
-	return census
 }

@@ -19,6 +19,8 @@ type Object struct {
 	StatesNamespace bool
 	Labels          map[string]string
 	Annotations     map[string]string
+	// Dumped says that the object was read back from a live cluster.
+	Dumped bool
 	// Controller is the object that owns this one, in a dump of a live cluster.
 	Controller *Reference
 

@@ -74,6 +74,11 @@ func (s *Scheduler) candidate(pod *Pod) *candidate {
 	return c
 }
 
+// Fits reports whether a node could take a pod.
+func (s *Scheduler) Fits(pod *Pod, host *Host) bool {
+	return s.obstacle(s.candidate(pod), host).Rule == noRule
+}
+
 // Place finds the node for a pod, or says why there is none. Where several fit, it takes the one
 // with the fewest pods of the same owner, then the emptiest, as the default scores tend to. A
 // cordoned node that the pod tolerates has just been emptied, and so wins.

@@ -112,6 +112,7 @@ func (in *reading) metadata() {
 	object := in.object
 	object.Name = cmp.Or(metadata.Name, metadata.GenerateName, in.root.Get("name").Text())
 	object.Namespace, object.StatesNamespace = metadata.Namespace, metadata.Namespace != ""
+	object.Dumped = in.root.Get("metadata", "uid").Exists()
 	object.Labels, object.Annotations = metadata.Labels, metadata.Annotations
 	if i := slices.IndexFunc(metadata.Owners, func(owner ownerReference) bool { return owner.Controller }); i >= 0 {
 		object.Controller = &metadata.Owners[i].Reference

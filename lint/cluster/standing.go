@@ -22,11 +22,18 @@ func (c *Cluster) Standings() []Standing {
 	for _, overlap := range c.Overlaps() {
 		overlapped[overlap.Budget], overlapped[overlap.With] = true, true
 	}
-	live := map[string]Census{}
+	live := map[*Budget]*Ledger{}
+	if c.IsLive() {
+		for _, cover := range c.Covers(c.Pods) {
+			for _, budget := range cover.Budgets {
+				live[budget] = cover.Ledger
+			}
+		}
+	}
 	for i, budget := range c.Budgets {
 		census := budget.Selection.Census(AfterApply)
 		if c.IsLive() {
-			census = c.liveCensus(budget, live)
+			census = live[budget].Census(budget)
 		} else {
 			// A CronJob's finished pods stay, and fail the budget from its first run on.
 			census.OwnerWithoutScale = budget.Selection.Census(WithAllJobs).OwnerWithoutScale
@@ -39,21 +46,6 @@ func (c *Cluster) Standings() []Standing {
 		}
 	}
 	return standings
-}
-
-func (c *Cluster) liveCensus(budget *Budget, known map[string]Census) Census {
-	pods := c.livePods()[budget.Namespace]
-	if pods == nil {
-		return Census{}
-	}
-	key := budget.Namespace + "/" + pods.essence(budget.Selector)
-	census, ok := known[key]
-	if !ok {
-		census = c.CountPods(pods.matches(budget.Selector))
-		known[key] = census
-	}
-	census.Unknown = census.Unknown && budget.Limit.NeedsScale()
-	return census
 }
 
 func standing(budget *Budget, census Census) Standing {

@@ -40,6 +40,11 @@ func (c *Cluster) ClaimOf(namespace string, volume *corev1.Volume) *Claim {
 	return c.claims[Identity{Kind: "PersistentVolumeClaim", Namespace: namespace, Name: volume.PersistentVolumeClaim.ClaimName}]
 }
 
+// HasVolume reports whether the claim is bound to a volume that is in the input.
+func (c *Cluster) HasVolume(claim *Claim) bool {
+	return claim != nil && c.volumes[claim.volumeName] != nil
+}
+
 // A volume is a PersistentVolume.
 type volume struct {
 	// nodes says which nodes can reach it.

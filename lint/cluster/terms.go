@@ -130,3 +130,9 @@ func (w *Workload) SelectsOwnPods(term Term) bool {
 	}
 	return term.Selector(own).Matches(own) && (term.Reaches(w.Namespace, w.Namespace) || term.namespaceSelector != nil)
 }
+
+// SelectsNamespacesByLabel reports whether a hard term needs labels of namespaces, which the model lacks.
+func (t Term) SelectsNamespacesByLabel() bool {
+	requirements, _ := asSelector(t.namespaceSelector).Requirements()
+	return t.Hard && slices.ContainsFunc(requirements, func(r labels.Requirement) bool { return r.Key() != corev1.LabelMetadataName })
+}
