@@ -22,7 +22,8 @@ func runReadinessProbeMissing(pass *lint.Pass) {
 		containers := w.Pod.Containers()
 		// A budget that never waits for a replacement is none the worse for a hasty one.
 		if allowsAll(budget.Limit, budget.Selection.Census(cluster.AtPeak)) || slices.ContainsFunc(containers, func(c cluster.Container) bool {
-			return c.ReadinessProbe != nil || c.StartupProbe != nil
+			// Istio fills in a container whose image is "auto", its probe too.
+			return c.ReadinessProbe != nil || c.StartupProbe != nil || c.Image == "auto"
 		}) {
 			continue
 		}

@@ -145,4 +145,24 @@ func (l *loader) finish(request source.Request) {
 		l.Problems = append(l.Problems, manifest.Problem{Message: fmt.Sprintf("no Kubernetes object was found in %s", strings.Join(request.Paths, ", ")), Help: allowEmptyHelp})
 	}
 	slices.SortStableFunc(l.Problems, func(a, b manifest.Problem) int { return compareLocations(a.Location, b.Location) })
+	l.Problems = nameUnbuilt(l.Problems)
+}
+
+// nameUnbuilt tells once of a cause that keeps several scopes from being built, and names them all.
+func nameUnbuilt(sorted []manifest.Problem) []manifest.Problem {
+	var merged []manifest.Problem
+	for len(sorted) > 0 {
+		first := sorted[0]
+		var names []string
+		for len(sorted) > 0 && sorted[0].Unbuilt != "" && sorted[0].Error() == first.Error() {
+			names, sorted = append(names, sorted[0].Unbuilt), sorted[1:]
+		}
+		if names == nil {
+			sorted = sorted[1:]
+		} else {
+			first.Message = strings.Join(slices.Compact(names), ", ") + " could not be built: " + first.Message
+		}
+		merged = append(merged, first)
+	}
+	return merged
 }

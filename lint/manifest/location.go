@@ -68,6 +68,7 @@ func (l Location) Within(file string) Location {
 type Snippet struct {
 	Before string
 	Marked string
+	After string
 }
 
 // A Problem is input that could not be read, and so was not checked.
@@ -75,6 +76,8 @@ type Problem struct {
 	Location Location
 	Message  string
 	Help     string
+	// Unbuilt names the chart or kustomization that the problem keeps from being built.
+	Unbuilt string
 }
 
 func (p Problem) Error() string {

@@ -114,6 +114,9 @@ func (p piece) locate(shown, start, end int) Location {
 		lead = "… " + lead
 	}
 	location.Snippet = Snippet{Before: lead + shorten(p.text[shown:start]), Marked: shorten(marked)}
+	if strings.HasPrefix(p.text[end:], ":") {
+		location.Snippet.After = ":"
+	}
 	return location
 }
 

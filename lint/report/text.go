@@ -108,7 +108,7 @@ func (s screen) places(primary style, places []lint.Place) (pad string) {
 			number = fmt.Sprintf("%*d", len(pad), location.Line)
 		}
 		s.line(pad, s.paint(margin, " |"))
-		s.line(s.paint(margin, number+" | "), before, marked)
+		s.line(s.paint(margin, number+" | "), before, marked, location.Snippet.After)
 		underline := strings.TrimSpace(strings.Repeat("^", columns(marked)) + " " + Inert(place.Label))
 		s.line(pad, s.paint(margin, " | "), strings.Repeat(" ", columns(before)), s.paint(marks, underline))
 	}

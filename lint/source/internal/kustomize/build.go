@@ -31,7 +31,7 @@ func (g *Graph) Build(k *Kustomization, options Options) (*manifest.File, *manif
 		ownSchema = ownSchema || len(each.spec.OpenAPI) > 0 || len(each.obstacles) > 0
 		for _, obstacle := range each.obstacles {
 			if !obstacle.remote || !options.AllowRemote {
-				obstacle.Message = fmt.Sprintf("%s was not built: %s", name, obstacle.Message)
+				obstacle.Unbuilt = name
 				return nil, &obstacle.Problem
 			}
 		}
@@ -41,9 +41,9 @@ func (g *Graph) Build(k *Kustomization, options Options) (*manifest.File, *manif
 	files := &disk{FileSystem: filesys.MakeFsOnDisk(), root: k}
 	text, err := run(files, options.Wants)
 	if err != nil {
-		problem := &manifest.Problem{Location: manifest.Location{File: g.tree.Name(k.File)}, Message: name + " could not be built: " + g.cause(err)}
+		problem := &manifest.Problem{Location: manifest.Location{File: g.tree.Name(k.File)}, Message: g.cause(err), Unbuilt: name}
 		if problem.Help = "kustomize build " + name + " gives the whole error"; strings.Contains(err.Error(), "external plugins disabled") {
-			problem.Message = name + " was not built: it needs a plugin, and pdblint runs none"
+			problem.Message = "it needs a plugin, and pdblint runs none"
 			problem.Help = pipeHelp("--enable-alpha-plugins", name)
 		}
 		return nil, problem

@@ -107,13 +107,13 @@ func (g *Graph) read(k *Kustomization) {
 		g.obstruct(k, "helmCharts", "it inflates Helm charts, which would run helm and fetch them", pipeHelp("--enable-helm", g.tree.Name(k.Dir)))
 	}
 	for _, reference := range slices.Concat(k.spec.Resources, k.spec.Components) {
-		g.refer(k, reference, true)
+		g.refer(k, reference, asResource)
 	}
 	for _, reference := range slices.Concat(k.spec.Generators, k.spec.Transformers, k.spec.Validators) {
 		g.referToPlugin(k, reference)
 	}
 	for _, reference := range fileReferences(&k.spec) {
-		g.refer(k, reference, false)
+		g.refer(k, reference, asFile)
 	}
 }
 
@@ -166,7 +166,17 @@ var (
 	})
 )
 
-func (g *Graph) refer(k *Kustomization, reference string, mayBeFolder bool) {
+// A role is what a kustomization wants a path for.
+type role uint8
+
+const (
+	asFile role = iota
+	asResource
+	asPlugin // a file, a folder, or the configuration itself
+)
+
+func (g *Graph) refer(k *Kustomization, reference string, as role) {
+	mayBeFolder := as != asFile
 	if downloaded().MatchString(reference) || mayBeFolder && cloned().MatchString(reference) {
 		g.obstruct(k, reference, "it refers to a remote resource, and pdblint touches no network unasked", "pass --allow-remote if you trust it, or leave it out with --exclude")
 		k.obstacles[len(k.obstacles)-1].remote = true
@@ -190,13 +200,16 @@ func (g *Graph) refer(k *Kustomization, reference string, mayBeFolder bool) {
 			return
 		}
 	}
+	if _, err := os.Stat(path); err != nil && as == asResource {
+		g.obstruct(k, reference, "it refers to a path that does not exist", "correct or remove the entry")
+	}
 	k.Files = append(k.Files, path)
 }
 
 // referToPlugin also looks into a built-in plugin's configuration, which names files of its own.
 func (g *Graph) referToPlugin(k *Kustomization, reference string) {
 	files, includes := len(k.Files), len(k.Includes)
-	g.refer(k, reference, true)
+	g.refer(k, reference, asPlugin)
 	configurations, _ := manifest.Parse(manifest.NewFile("", reference))
 	paths := slices.Clone(k.Files[files:])
 	for _, included := range k.Includes[includes:] {
@@ -211,7 +224,7 @@ func (g *Graph) referToPlugin(k *Kustomization, reference string) {
 	}
 	for _, configuration := range configurations {
 		for _, path := range pluginPaths(configuration.Root(), false) {
-			g.refer(k, withoutKey(path), false)
+			g.refer(k, withoutKey(path), asFile)
 		}
 	}
 }
