@@ -1,7 +1,10 @@
 package manifest
 
 import (
+	"slices"
+	"strconv"
 	"strings"
+	"sync"
 
 	"sigs.k8s.io/kustomize/kyaml/yaml"
 )
@@ -16,16 +19,24 @@ type Document struct {
 
 	piece      piece
 	directives []Directive
-	// shallow holds the fields that most findings point at, which spares them a second parse.
-	shallow []shallowField
+	// landmarks are the fields that most findings point at, which spares them a second parse.
+	landmarks []landmark
 	// root is kept only for an item of a List that could not be parsed item by item.
 	root Node
+
+	// located remembers each answer, since the scopes that share a file ask the same.
+	located  map[string]Location
+	locating sync.Mutex
 }
 
-type shallowField struct {
-	section, name string
-	mark          mark
+type landmark struct {
+	parent Path
+	name   string
+	mark   mark
 }
+
+// landmarkParents are the mappings whose fields are all landmarks.
+var landmarkParents = []Path{{}, {"spec"}, {"spec", "template"}}
 
 // A mark is where a field stands in its piece.
 type mark struct {
@@ -47,17 +58,32 @@ func markOf(key, value *yaml.Node) mark {
 	return m
 }
 
-func (d *Document) rememberShallowFields(root Node) {
-	d.shallow = make([]shallowField, 0, root.Get("spec").Len()+1)
-	if key, value := child(root.Get("metadata").node, "name"); key != nil {
-		d.shallow = append(d.shallow, shallowField{"metadata", "name", markOf(key, value)})
-	}
-	if spec := root.Get("spec"); spec.Type() == Mapping {
-		for i := len(spec.node.Content) - 2; i >= 0; i -= 2 {
-			key, value := spec.node.Content[i], spec.node.Content[i+1]
-			d.shallow = append(d.shallow, shallowField{"spec", key.Value, markOf(key, value)})
+func (d *Document) rememberLandmarks(root Node) {
+	d.landmarks = make([]landmark, 0, root.Len()+root.Get("spec").Len()+root.Get("spec", "template").Len())
+	for _, parent := range landmarkParents {
+		mapping := root.Get(parent...)
+		for i := 2*mapping.Len() - 2; mapping.Type() == Mapping && i >= 0; i -= 2 {
+			key, value := mapping.node.Content[i], mapping.node.Content[i+1]
+			d.landmarks = append(d.landmarks, landmark{parent, key.Value, markOf(key, value)})
 		}
 	}
+}
+
+// landmarkOf finds a field, or the nearest one above it, if that can be done without the tree.
+func (d *Document) landmarkOf(path Path) (found mark, ok bool) {
+	for depth := range path {
+		parent := path[:depth]
+		if d.landmarks == nil || !slices.ContainsFunc(landmarkParents, func(known Path) bool { return slices.Equal(known, parent) }) {
+			return mark{}, false
+		}
+		i := slices.IndexFunc(d.landmarks, func(each landmark) bool { return each.name == path[depth] && len(each.parent) == depth })
+		if i < 0 {
+			found.scalar = false
+			return found, depth > 0 && !IsIndex(path[depth])
+		}
+		found = d.landmarks[i].mark
+	}
+	return found, len(path) > 0
 }
 
 // File is the file that holds the document.
@@ -77,16 +103,10 @@ func (d *Document) Root() Node {
 
 // Locate finds the line to edit for the field at path: its value if that is a scalar, else its
 // key. For an absent field it finds the nearest one above.
-func (d *Document) Locate(path Path) Location {
-	return d.trace(path, d.find(path))
-}
+func (d *Document) Locate(path Path) Location { return d.locate(path, false) }
 
 // LocateKey is Locate for the field's name.
-func (d *Document) LocateKey(path Path) Location {
-	m := d.find(path)
-	m.scalar = false
-	return d.trace(path, m)
-}
+func (d *Document) LocateKey(path Path) Location { return d.locate(path, true) }
 
 // Problem turns a fault of the document into a problem with the input.
 func (d *Document) Problem(fault Fault) Problem {
@@ -99,22 +119,30 @@ func (d *Document) Problem(fault Fault) Problem {
 	return Problem{Location: location, Message: fault.Message}
 }
 
-func (d *Document) trace(path Path, m mark) Location {
+func (d *Document) locate(path Path, key bool) Location {
+	d.locating.Lock()
+	defer d.locating.Unlock()
+	question := strconv.FormatBool(key) + strings.Join(path, "\x00")
+	if location, ok := d.located[question]; ok {
+		return location
+	}
+	m := d.find(path)
+	m.scalar = m.scalar && !key
 	location := d.piece.locateMark(m)
 	location.Template = d.Template
 	if origin := d.piece.file.Origin; origin != nil {
-		return origin.Trace(d, path, location)
+		location = origin.Trace(d, path, location)
 	}
+	if d.located == nil {
+		d.located = map[string]Location{}
+	}
+	d.located[question] = location
 	return location
 }
 
 func (d *Document) find(path Path) mark {
-	if len(path) == 2 {
-		for _, field := range d.shallow {
-			if field.name == path[1] && field.section == path[0] {
-				return field.mark
-			}
-		}
+	if found, ok := d.landmarkOf(path); ok {
+		return found
 	}
 	node := d.Root().node
 	if node == nil {

@@ -68,7 +68,7 @@ func (l Location) Within(file string) Location {
 type Snippet struct {
 	Before string
 	Marked string
-	After string
+	After  string
 }
 
 // A Problem is input that could not be read, and so was not checked.

@@ -5,14 +5,15 @@ import "strings"
 // A glance is what a YAML document's unindented lines say for certain, without parsing it.
 type glance struct {
 	apiVersion, kind string
-	// itemsStart and itemsEnd bound the lines below an "items:" key.
-	itemsStart, itemsEnd int
+	// block is a key of interest, and blockStart and blockEnd bound the lines below it.
+	block                string
+	blockStart, blockEnd int
 }
 
 // peek succeeds only where a parse could not give another kind: every unindented line is a plain
 // key, a list item or a comment, and apiVersion and kind each stand once, with a plain word.
-func peek(text string) (glance, bool) {
-	var seen glance
+func peek(text, block string) (glance, bool) {
+	seen := glance{block: block}
 	var key string
 	for offset := contentStart(text); offset < len(text); {
 		line := lineAt(text, offset)
@@ -27,8 +28,8 @@ func peek(text string) (glance, bool) {
 			}
 			continue
 		}
-		if key == "items" {
-			seen.itemsEnd = start
+		if key == block {
+			seen.blockEnd = start
 		}
 		name, value, ok := strings.Cut(line, ":")
 		key = unquote(name)
@@ -47,9 +48,9 @@ func (g *glance) note(key, value string, next, end int) bool {
 		word = &g.kind
 	case "apiVersion":
 		word = &g.apiVersion
-	case "items":
-		first := g.itemsEnd == 0
-		g.itemsStart, g.itemsEnd = next, end
+	case g.block:
+		first := g.blockEnd == 0
+		g.blockStart, g.blockEnd = next, end
 		return first && isBlank(value)
 	default:
 		return true
@@ -76,4 +77,16 @@ func isWord(text string) bool {
 		}
 	}
 	return text != ""
+}
+
+// WithoutSpecs returns a YAML stream in which each document that is certain to be of a kind has an empty spec.
+func WithoutSpecs(text, kind string) string {
+	var kept strings.Builder
+	for _, document := range (piece{text: text}).cut(documentStarts(text), yamlDocument) {
+		if seen, ok := peek(document.text, "spec"); ok && seen.kind == kind && seen.blockStart < seen.blockEnd {
+			document.text = document.text[:seen.blockStart] + "  {}\n" + document.text[seen.blockEnd:]
+		}
+		kept.WriteString(document.text)
+	}
+	return kept.String()
 }

@@ -95,7 +95,7 @@ func (r reading[T]) document(p piece) Contents[T] {
 			contents, _ := r.items(items, outer.ofList(list.apiVersion, list.kind))
 			return contents
 		}
-	} else if seen, ok := peek(p.text); ok {
+	} else if seen, ok := peek(p.text, "items"); ok {
 		if !isList(seen.kind) && !r.reader.Wants(seen.apiVersion, seen.kind) {
 			return Contents[T]{Count: 1}
 		}
@@ -109,10 +109,10 @@ func (r reading[T]) document(p piece) Contents[T] {
 
 // itemByItem reads a YAML List without ever holding its whole tree.
 func (r reading[T]) itemByItem(p piece, list glance, outer envelope) (Contents[T], bool) {
-	if !isList(list.kind) || list.itemsEnd == 0 {
+	if !isList(list.kind) || list.blockEnd == 0 {
 		return Contents[T]{}, false
 	}
-	parts := p.cut([]int{list.itemsStart, list.itemsEnd}, yamlDocument)
+	parts := p.cut([]int{list.blockStart, list.blockEnd}, yamlDocument)
 	items, ok := splitItems(parts[1])
 	head, headProblem := parts[0].parse()
 	tail, tailProblem := parts[2].parse()
@@ -205,7 +205,7 @@ func (r reading[T]) value(p piece, root Node, outer envelope, into *Contents[T])
 		into.Count++
 	default:
 		into.Count++
-		doc.rememberShallowFields(root)
+		doc.rememberLandmarks(root)
 		object, faults := r.reader.Read(doc, root)
 		into.Objects = append(into.Objects, object)
 		for _, fault := range faults {

@@ -98,8 +98,8 @@ func (c *Chart) Render(ctx context.Context, release Release) (*manifest.File, *m
 func (c *Chart) problem(cause, help string) *manifest.Problem {
 	return &manifest.Problem{
 		Location: manifest.Location{File: c.tree.Name(filepath.Join(c.Dir, ChartFile))},
-		Message: cause,
-Unbuilt: c.tree.Name(c.Dir),
+		Message:  cause,
+		Unbuilt:  c.tree.Name(c.Dir),
 		Help:     help,
 	}
 }

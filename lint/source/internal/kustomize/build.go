@@ -40,6 +40,11 @@ func (g *Graph) Build(k *Kustomization, options Options) (*manifest.File, *manif
 
 	files := &disk{FileSystem: filesys.MakeFsOnDisk(), root: k}
 	text, err := run(files, options.Wants)
+	if err != nil && files.hollowed {
+		// A patch may need what was left out.
+		files.whole = true
+		text, err = run(files, options.Wants)
+	}
 	if err != nil {
 		problem := &manifest.Problem{Location: manifest.Location{File: g.tree.Name(k.File)}, Message: g.cause(err), Unbuilt: name}
 		if problem.Help = "kustomize build " + name + " gives the whole error"; strings.Contains(err.Error(), "external plugins disabled") {
