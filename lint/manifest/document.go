@@ -5,6 +5,8 @@ import (
 	"strconv"
 	"strings"
 	"sync"
+	"sync/atomic"
+	"weak"
 
 	"sigs.k8s.io/kustomize/kyaml/yaml"
 )
@@ -23,6 +25,8 @@ type Document struct {
 	landmarks []landmark
 	// root is kept only for an item of a List that could not be parsed item by item.
 	root Node
+	// recent is the tree of the last parse, until the collector takes it.
+	recent atomic.Pointer[weak.Pointer[yaml.Node]]
 
 	// located remembers each answer, since the scopes that share a file ask the same.
 	located  map[string]Location
@@ -92,12 +96,18 @@ func (d *Document) File() *File { return d.piece.file }
 // Text is the document's own stretch of its file.
 func (d *Document) Text() string { return d.piece.text }
 
-// Root parses the document again.
+// Root returns the document's tree, most often by parsing it again.
 func (d *Document) Root() Node {
 	if d.root.node != nil {
 		return d.root
 	}
+	if recent := d.recent.Load(); recent != nil {
+		if node := recent.Value(); node != nil {
+			return Node{node}
+		}
+	}
 	root, _ := d.piece.parse() // It parsed before.
+	d.recent.Store(new(weak.Make(root.node)))
 	return root
 }
 

@@ -65,7 +65,7 @@ func Load(name string, r io.Reader) (*File, error) {
 		}
 	}
 	buffered := bufio.NewReaderSize(r, int(min(size, 64<<10)))
-	decoded := transform.NewReader(buffered, unicode.BOMOverride(unicode.UTF8.NewDecoder()))
+	decoded := transform.NewReader(buffered, unicode.BOMOverride(transform.Nop))
 	if _, err := io.CopyBuffer(&text, io.LimitReader(decoded, MaxFileSize+1), make([]byte, 4<<10)); err != nil {
 		return nil, err
 	}

@@ -59,7 +59,8 @@ func parseYAML(p piece) (*yaml.Node, *Problem) {
 var errSecondDocument = errors.New("a second document starts without a line of its own for ---")
 
 func decodeYAML(text string) (*yaml.Node, error) {
-	decoder := yaml.NewDecoder(strings.NewReader(text))
+	// kubectl too lets a stray byte, such as a Latin-1 letter in a comment, pass.
+	decoder := yaml.NewDecoder(strings.NewReader(strings.ToValidUTF8(text, "\uFFFD")))
 	var document, extra yaml.Node
 	if err := decoder.Decode(&document); err != nil {
 		if errors.Is(err, io.EOF) {
