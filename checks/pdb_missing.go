@@ -3,11 +3,13 @@ package checks
 import (
 	"cmp"
 	"fmt"
+	"slices"
 
 	"k8s.io/apimachinery/pkg/labels"
 
 	"github.com/pdblint/pdblint/lint"
 	"github.com/pdblint/pdblint/lint/cluster"
+	"github.com/pdblint/pdblint/lint/manifest"
 )
 
 var pdbMissing = paged(lint.Check{
@@ -52,7 +54,7 @@ func meantToBeGuarded(pass *lint.Pass) map[*cluster.Workload]bool {
 	tried := map[string]bool{}
 	for _, budget := range pass.Rejected {
 		selector := budget.Selector
-		if _, sound := selector.Requirements(); !sound {
+		if slices.ContainsFunc(budget.Faults, func(fault manifest.Fault) bool { return slices.Contains(fault.Path, "selector") }) {
 			selector = labels.Everything() // Its selector is the fault, so it could be meant for any pod.
 		}
 		if key := budget.Namespace + "/" + selector.String(); !tried[key] {

@@ -24,10 +24,10 @@ func runSpreadBlocksReplacement(pass *lint.Pass) {
 		term := room.Term
 		if term.CountsCordoned() && term.Constraint.MinDomains == nil {
 			report.Label = "a cordoned " + domain(room) + " still counts, and is the emptiest"
-			report.Remedies = append(report.Remedies, set("set nodeTaintsPolicy: Honor", term.At.Child("nodeTaintsPolicy"), "Honor"))
+			report.Remedies = append(report.Remedies, set("set nodeTaintsPolicy: Honor", term.At().Child("nodeTaintsPolicy"), "Honor"))
 		}
 		if term.Kind == cluster.Spread {
-			report.Remedies = append(report.Remedies, set("use whenUnsatisfiable: ScheduleAnyway", term.At.Child("whenUnsatisfiable"), "ScheduleAnyway"))
+			report.Remedies = append(report.Remedies, set("use whenUnsatisfiable: ScheduleAnyway", term.At().Child("whenUnsatisfiable"), "ScheduleAnyway"))
 		} else {
 			report.Remedies = append(report.Remedies, lint.Remedy{Text: "make the anti-affinity preferred instead of required"})
 		}

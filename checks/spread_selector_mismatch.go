@@ -38,10 +38,10 @@ func mismatch(w *cluster.Workload, term cluster.Term) lint.Report {
 		Object:   w.Object,
 		Key:      w.Part,
 		Message:  fmt.Sprintf("the %s of %s does not select its own pods, so they may all land on one node", term.Kind, w),
-		At:       term.At,
+		At:       term.At(),
 		Label:    "without a labelSelector this matches no pod",
 		Related:  []lint.Related{{At: w.Pod.LabelsAt, Label: "the pods' labels"}},
-		Remedies: []lint.Remedy{set("use labelSelector: "+own, term.At.Child("labelSelector"), own)},
+		Remedies: []lint.Remedy{set("use labelSelector: "+own, term.At().Child("labelSelector"), own)},
 	}
 	if failing := failingRequirements(w, term); len(failing) > 0 {
 		key := failing[0].Key()

@@ -95,11 +95,11 @@ func (r Registry) validate() error {
 // A Pass is one check's view of one scope.
 type Pass struct {
 	*cluster.Cluster
-	reports []Report
+	Reports []Report
 }
 
 // Report hands in a fault.
-func (p *Pass) Report(report Report) { p.reports = append(p.reports, report) }
+func (p *Pass) Report(report Report) { p.Reports = append(p.Reports, report) }
 
 // A Report is a fault as a check sees it, by fields of the model. [Run] finds their lines.
 type Report struct {
@@ -116,6 +116,15 @@ type Report struct {
 	Related []Related
 	// Remedies are the ways out, best first. Each is enough alone.
 	Remedies []Remedy
+}
+
+// Help joins the remedies into one sentence.
+func (r *Report) Help() string {
+	texts := make([]string, len(r.Remedies))
+	for i, remedy := range r.Remedies {
+		texts[i] = remedy.Text
+	}
+	return strings.Join(texts, ", or ")
 }
 
 // A Related field is another one that is involved.

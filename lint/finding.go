@@ -20,8 +20,8 @@ type Finding struct {
 	Object   ObjectName
 	// Place is the line to edit.
 	Place
-	Related  []Place
-	Remedies []Remedy
+	Related []Place
+	Help    string
 	// Scopes names each scope that has the fault.
 	Scopes []string
 	// Fingerprints identify the fault in each scope, whatever its lines and wording.
@@ -49,22 +49,14 @@ type Place struct {
 	Label    string
 }
 
-// Help joins the remedies into one sentence.
-func (f *Finding) Help() string {
-	texts := make([]string, len(f.Remedies))
-	for i, remedy := range f.Remedies {
-		texts[i] = remedy.Text
-	}
-	return strings.Join(texts, ", or ")
-}
-
-func newFinding(check *Check, report Report, scope *Scope) Finding {
+func newFinding(check *Check, report *Report, scope *Scope) Finding {
 	object := report.Object
 	finding := Finding{
-		Check: check, Severity: cmp.Or(report.Severity, check.Severity), Message: report.Message, Remedies: report.Remedies,
+		Check: check, Severity: cmp.Or(report.Severity, check.Severity), Message: report.Message, Help: report.Help(),
 		Object: ObjectName{object.Kind, object.Namespace, object.Name}, Scopes: []string{scope.Name},
 		field: report.At.Path, untouched: scope.untouched,
 	}
+	finding.Related = make([]Place, 0, len(report.Related))
 	finding.Place = finding.locate(report.At, report.Label)
 	for _, related := range report.Related {
 		before := len(finding.Related)

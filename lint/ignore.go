@@ -119,7 +119,9 @@ func (s scopeIgnores) of(object *cluster.Object) []*ignore {
 	}
 	annotated(object.Annotations, manifest.Path{"metadata", "annotations"})
 	annotated(object.PodAnnotations, object.PodAnnotationsAt)
-	s.byDoc[doc] = found
+	if found != nil || doc.File().Origin != nil {
+		s.byDoc[doc] = found
+	}
 	return found
 }
 
@@ -158,6 +160,9 @@ func (all *ignores) inPath(configured config.Ignore, name string) bool {
 // ignoredElsewhere honours the annotations of kube-linter, kube-score and Polaris. An exemption
 // from all of a tool's checks covers only those that the tool has.
 func ignoredElsewhere(check *Check, object *cluster.Object) bool {
+	if len(object.Annotations)+len(object.PodAnnotations) == 0 {
+		return false
+	}
 	for _, alias := range check.Aliases {
 		tool, id, _ := strings.Cut(alias, ":")
 		annotations, ignored := object.Annotations, false

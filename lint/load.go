@@ -106,6 +106,7 @@ func (l *loader) load(ctx context.Context, request source.Request) (*Input, erro
 		}
 	}
 	l.finish(request)
+	l.read = nil
 	return &l.Input, nil
 }
 

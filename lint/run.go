@@ -106,6 +106,9 @@ func (r runner) run(ctx context.Context, request source.Request, load *loader) (
 		result.Problems, result.Budgets = append(result.Problems, each.problems...), append(result.Budgets, each.rows...)
 		budgets, workloads, elsewhere = append(budgets, each.budgets...), append(workloads, each.workloads...), append(elsewhere, each.elsewhere...)
 	}
+	for i := range input.Scopes {
+		input.Scopes[i].contents = nil // The model is done with, and a report may need the room.
+	}
 	result.Findings, result.Ignored = merge(findings), len(merge(ignored))
 	if checks.Find(UnusedIgnore.ID) != nil && len(result.Problems) == 0 {
 		result.Findings = append(result.Findings, ignores.unused(checks, r.options.Touched == nil)...)
@@ -149,25 +152,18 @@ func (r runner) check(scope *Scope, checks Registry, ignores *ignores) outcome {
 	}
 	local := ignores.in(scope, slices.Concat(out.budgets, out.workloads))
 
-	type reported struct {
-		check  *Check
-		report *Report
-	}
-	var all []reported
 	for _, check := range checks {
 		reports, err := runCheck(check, model)
 		if err != nil {
 			out.problems = append(out.problems, manifest.Problem{Message: fmt.Sprintf("check %s failed on %s: %v", check.ID, scope.Name, err)})
 		}
-		for i := range reports {
-			all = append(all, reported{check, &reports[i]})
-		}
-	}
-	for i, finding := range parallel.Map(all, func(each reported) Finding { return newFinding(each.check, *each.report, scope) }) {
-		if local.hides(&finding, all[i].report) {
-			out.ignored = append(out.ignored, finding)
-		} else {
-			out.findings = append(out.findings, finding)
+		out.findings = slices.Grow(out.findings, len(reports))
+		for i, finding := range parallel.Map(reports, func(report Report) Finding { return newFinding(check, &report, scope) }) {
+			if local.hides(&finding, &reports[i]) {
+				out.ignored = append(out.ignored, finding)
+			} else {
+				out.findings = append(out.findings, finding)
+			}
 		}
 	}
 	return out
@@ -182,13 +178,13 @@ func runCheck(check *Check, model *cluster.Cluster) (reports []Report, err error
 	}()
 	pass := &Pass{Cluster: model}
 	check.Run(pass)
-	for i := range pass.reports {
+	for i := range pass.Reports {
 		// A report that names no field is about the whole object.
-		if report := &pass.reports[i]; report.At.Object == nil {
+		if report := &pass.Reports[i]; report.At.Object == nil {
 			report.At = report.Object.NameField()
 		} else if report.Object == nil {
 			report.Object = report.At.Object
 		}
 	}
-	return pass.reports, nil
+	return pass.Reports, nil
 }

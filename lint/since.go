@@ -47,11 +47,15 @@ func (r runner) runSince(ctx context.Context, request source.Request) (*Result, 
 	if len(result.Findings) == 0 {
 		return result, nil
 	}
-	known, err := r.fingerprintsAt(ctx, request, checkout, commit, changed, ignored)
+	known, err := r.fingerprintsAt(ctx, request, past{checkout, commit, changed, ignored}, result)
 	if err != nil {
 		return nil, err
 	}
-	result.hide(func(finding *Finding) bool { return finding.isIn(known) })
+	// The past is linted with today's configuration, so it cannot vouch for an edited one.
+	result.hide(func(finding *Finding) bool {
+		path := result.plan.Path(finding.Location.File)
+		return finding.isIn(known) && (path != r.options.Config.File || !slices.Contains(changed, path))
+	})
 	lines, err := checkout.ChangedLines(ctx, commit)
 	for _, path := range added {
 		lines[path] = []git.Span{{First: 1, Last: 1 << 30}}
@@ -71,23 +75,70 @@ func isBelowAny(path string, folders map[string]bool) bool {
 	return false
 }
 
+// A past is a commit, and how the working tree differs from it.
+type past struct {
+	checkout git.Checkout
+	commit   string
+	changed  []string
+	ignored  map[string]bool
+}
+
+// restore writes the commit's files below scratch.
+func (p past) restore(ctx context.Context, scratch string, now *Input) (source.Move, error) {
+	copied, err := p.checkout.Export(ctx, p.commit, source.Resolve(scratch, "."))
+	if err != nil {
+		return source.Move{}, err
+	}
+	renamed, err := p.checkout.Renamed(ctx, p.commit)
+	if err != nil {
+		return source.Move{}, err
+	}
+	move := source.Move{From: p.checkout.Top, To: copied}
+	// A plain file's name is in its fingerprints. A move to another folder may be to another scope.
+	for path, old := range renamed {
+		if filepath.Dir(old) == filepath.Dir(path) && source.IsManifestName(old) && now.isLoose(path) {
+			_ = move.Rename(old, path) // If it fails, the file's findings are new.
+		}
+	}
+	return move, move.CopyDependencies(p.ignored)
+}
+
+func (in *Input) isLoose(path string) bool {
+	name := in.plan.Name(path)
+	return slices.ContainsFunc(in.Scopes, func(scope Scope) bool { return scope.loose && slices.Contains(scope.Sources, name) })
+}
+
+// moved returns the runner for a copy of the tree.
+func (r runner) moved(move source.Move) runner {
+	options := *r.options
+	options.Config.File, options.Config.Ignores = move.Path(options.Config.File), slices.Clone(options.Config.Ignores)
+	for i, ignore := range options.Config.Ignores {
+		if ignore.Path != nil {
+			options.Config.Ignores[i].Path = new(move.Pattern(*ignore.Path))
+		}
+	}
+	r.options = &options
+	return r
+}
+
 // fingerprintsAt lints the changed scopes as they were at a commit, with today's configuration.
 // A scope that could not be built then had no findings.
-func (r runner) fingerprintsAt(ctx context.Context, request source.Request, checkout git.Checkout, commit string, changed []string, ignored map[string]bool) (map[string]bool, error) {
+func (r runner) fingerprintsAt(ctx context.Context, request source.Request, then past, now *Result) (map[string]bool, error) {
 	scratch, err := os.MkdirTemp("", "pdblint-")
 	if err != nil {
 		return nil, err
 	}
 	defer os.RemoveAll(scratch)
-	copied, err := checkout.Export(ctx, commit, source.Resolve(scratch, "."))
+	move, err := then.restore(ctx, scratch, now.Input)
 	if err != nil {
 		return nil, err
 	}
-	move := source.Move{From: checkout.Top, To: copied}
-	if err := move.CopyDependencies(ignored); err != nil {
-		return nil, err
+	load := &loader{only: source.NewChanges(move.To, move.Paths(then.changed)), allLoose: true}
+	// Only all the scopes together show whether an ignore hid anything.
+	if slices.ContainsFunc(now.Findings, func(finding Finding) bool { return finding.Check.ID == UnusedIgnore.ID }) {
+		load.only = nil
 	}
-	before, err := r.run(ctx, move.Request(request), &loader{only: source.NewChanges(copied, move.Paths(changed)), allLoose: true})
+	before, err := r.moved(move).run(ctx, move.Request(request), load)
 	if err != nil {
 		return nil, err
 	}

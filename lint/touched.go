@@ -24,18 +24,28 @@ func touchedLoose(ctx context.Context, plan *source.Plan, changes *source.Change
 		}
 	}
 	asked := 0
-	wasManifest := func(path string) bool {
+	isOrWasManifest := func(unit *source.Unit) bool {
+		path, now := unit.Inputs[0], ""
+		if file, err := manifest.Open(path, unit.Name); err == nil {
+			now = file.Text
+		}
+		if mayHoldObjects(now) {
+			return true
+		}
 		if asked++; asked > mostAsked {
 			return true
 		}
 		checkout, err := git.Open(path)
-		return err == nil && mayHoldObjects(checkout.Show(ctx, "HEAD", path))
+		if err != nil {
+			return now == ""
+		}
+		// With no text on either side, it was deleted or emptied before HEAD, as in a push.
+		before := checkout.Show(ctx, "HEAD", path)
+		return mayHoldObjects(before) || now == "" && before == ""
 	}
 	for _, unit := range all {
-		if path := unit.Inputs[0]; changes.Has(path) {
-			if file, err := manifest.Open(path, unit.Name); err == nil && mayHoldObjects(file.Text) || wasManifest(path) {
-				touched[unit] = true
-			}
+		if changes.Has(unit.Inputs[0]) && isOrWasManifest(unit) {
+			touched[unit] = true
 		}
 	}
 	if len(touched) == 0 {

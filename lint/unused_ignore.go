@@ -24,7 +24,7 @@ func (all *ignores) unused(ran Registry, whole bool) []Finding {
 	report := func(location manifest.Location, object ObjectName, scope, message, key string) {
 		findings = append(findings, Finding{
 			Check: UnusedIgnore, Severity: UnusedIgnore.Severity, Message: message, Object: object, Place: Place{Location: location},
-			Remedies: []Remedy{{Text: "correct or remove it"}}, Scopes: []string{scope},
+			Help: "correct or remove it", Scopes: []string{scope},
 			Fingerprints: []string{fingerprint(UnusedIgnore.ID, location.File, object.Kind, object.Name, key)},
 		})
 	}

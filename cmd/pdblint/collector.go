@@ -7,22 +7,31 @@ import (
 	"runtime/metrics"
 )
 
-// headroom is the least garbage that may build up between collections. Parsing makes much and
-// keeps little, so Go's default of 4 MiB has a short run spend a third of its time collecting.
-const headroom = 48 << 20
+// Parsing makes much garbage and keeps little, so at Go's default pace a run spends a third of its
+// time collecting. Instead the heap grows freely up to a ceiling, which rises only with what is kept.
+const (
+	growthPercent = 400
+	firstCeiling  = 350 << 20
+)
 
-// paceCollector lets the heap grow by headroom, or by half, whichever is more. GOGC overrides it.
+// paceCollector leaves the collector alone if GOGC or GOMEMLIMIT is set.
 func paceCollector() {
-	if os.Getenv("GOGC") != "" {
+	if os.Getenv("GOGC") != "" || os.Getenv("GOMEMLIMIT") != "" {
 		return
 	}
-	var adjust func(struct{})
-	adjust = func(struct{}) {
-		live := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
-		metrics.Read(live)
-		debug.SetGCPercent(max(50, int(100*headroom/max(4<<20, live[0].Value.Uint64()))))
-		runtime.AddCleanup(new(*byte), adjust, struct{}{})
-	}
-	debug.SetGCPercent(100 * headroom / (4 << 20))
-	runtime.AddCleanup(new(*byte), adjust, struct{}{})
+	debug.SetGCPercent(growthPercent)
+	watchHeap(firstCeiling)
+}
+
+// watchHeap sets the ceiling, and looks at it again after the next collection.
+func watchHeap(ceiling int64) {
+	debug.SetMemoryLimit(ceiling)
+	runtime.AddCleanup(new(*byte), func(ceiling int64) {
+		sample := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
+		metrics.Read(sample)
+		if live := int64(sample[0].Value.Uint64()); live > ceiling*3/4 {
+			ceiling = live * 9 / 5
+		}
+		watchHeap(ceiling)
+	}, ceiling)
 }

@@ -161,8 +161,12 @@ func newBudget(spec policyv1.PodDisruptionBudgetSpec, at Field) *Budget {
 	return budget
 }
 
-// asSelector converts a selector. One that is absent or invalid matches nothing.
+// asSelector converts a selector. One that is absent or invalid matches nothing. Plain labels are
+// taken unchecked, which is many times faster: an invalid one is on no pod anyway.
 func asSelector(stated *metav1.LabelSelector) labels.Selector {
+	if stated != nil && len(stated.MatchExpressions) == 0 {
+		return labels.SelectorFromValidatedSet(stated.MatchLabels)
+	}
 	selector, err := metav1.LabelSelectorAsSelector(stated)
 	if err != nil {
 		return labels.Nothing()

@@ -127,7 +127,7 @@ func (in *reading) decode(into any, path ...string) bool {
 }
 
 // decoder keeps only the parts of a pod that bear on disruption. The rest is most of its size.
-var decoder = manifest.Decoder{Only: map[reflect.Type][]string{
+var decoder = manifest.Decoder{Shared: []reflect.Type{reflect.TypeFor[corev1.ResourceList]()}, Only: map[reflect.Type][]string{
 	reflect.TypeFor[corev1.PodSpec](): {
 		"containers", "initContainers", "volumes", "affinity", "topologySpreadConstraints", "tolerations",
 		"nodeName", "nodeSelector", "terminationGracePeriodSeconds", "activeDeadlineSeconds", "readinessGates",

@@ -90,7 +90,7 @@ func ownRules(w *Workload, event Event) []ownRule {
 				RequiredDuringSchedulingIgnoredDuringExecution: []corev1.PodAffinityTerm{{LabelSelector: selector, TopologyKey: term.TopologyKey}},
 			}}
 		}
-		rules = append(rules, ownRule{Room{Cause: "hard " + term.Kind.String(), At: term.At.Child("topologyKey"), Zonal: zonal, Term: &term}, spec})
+		rules = append(rules, ownRule{Room{Cause: "hard " + term.Kind.String(), At: term.At().Child("topologyKey"), Zonal: zonal, Term: &term}, spec})
 	}
 	if ports := HostPorts(w.Pod.Spec); event == Surge && len(ports) > 0 {
 		room := Room{Cause: "host port " + strconv.Itoa(int(ports[0].HostPort)), At: w.Pod.SpecAt.Child("hostNetwork")}

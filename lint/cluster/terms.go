@@ -31,10 +31,11 @@ type Term struct {
 	TopologyKey string
 	// Stated is nil if the term has no selector.
 	Stated *metav1.LabelSelector
-	At     Field
 	// Constraint is set for a topology spread.
 	Constraint *corev1.TopologySpreadConstraint
 
+	spec                              Field
+	position                          int
 	namespaces                        []string
 	namespaceSelector                 *metav1.LabelSelector
 	matchLabelKeys, mismatchLabelKeys []string
@@ -45,45 +46,59 @@ func (t PodTemplate) Terms() []Term { return termsOf(t.Spec, t.SpecAt) }
 
 func termsOf(spec *corev1.PodSpec, at Field) []Term {
 	var terms []Term
-	add := func(kind TermKind, name string, required []corev1.PodAffinityTerm, preferred []corev1.WeightedPodAffinityTerm) {
+	add := func(kind TermKind, required []corev1.PodAffinityTerm, preferred []corev1.WeightedPodAffinityTerm) {
 		for i := range required {
-			terms = append(terms, affinityTerm(kind, true, &required[i], at.Child("affinity", name, "requiredDuringSchedulingIgnoredDuringExecution").Index(i)))
+			terms = append(terms, affinityTerm(kind, true, &required[i], at, i))
 		}
 		for i := range preferred {
-			place := at.Child("affinity", name, "preferredDuringSchedulingIgnoredDuringExecution").Index(i).Child("podAffinityTerm")
-			terms = append(terms, affinityTerm(kind, false, &preferred[i].PodAffinityTerm, place))
+			terms = append(terms, affinityTerm(kind, false, &preferred[i].PodAffinityTerm, at, i))
 		}
 	}
 	if affinity := spec.Affinity; affinity != nil {
 		if anti := affinity.PodAntiAffinity; anti != nil {
-			add(AntiAffinity, "podAntiAffinity", anti.RequiredDuringSchedulingIgnoredDuringExecution, anti.PreferredDuringSchedulingIgnoredDuringExecution)
+			add(AntiAffinity, anti.RequiredDuringSchedulingIgnoredDuringExecution, anti.PreferredDuringSchedulingIgnoredDuringExecution)
 		}
 		if near := affinity.PodAffinity; near != nil {
-			add(Affinity, "podAffinity", near.RequiredDuringSchedulingIgnoredDuringExecution, near.PreferredDuringSchedulingIgnoredDuringExecution)
+			add(Affinity, near.RequiredDuringSchedulingIgnoredDuringExecution, near.PreferredDuringSchedulingIgnoredDuringExecution)
 		}
 	}
 	for i := range spec.TopologySpreadConstraints {
 		constraint := &spec.TopologySpreadConstraints[i]
 		terms = append(terms, Term{
 			Kind: Spread, Hard: constraint.WhenUnsatisfiable != corev1.ScheduleAnyway, TopologyKey: constraint.TopologyKey,
-			Stated: constraint.LabelSelector, At: at.Child("topologySpreadConstraints").Index(i),
+			Stated: constraint.LabelSelector, spec: at, position: i,
 			Constraint: constraint, matchLabelKeys: constraint.MatchLabelKeys,
 		})
 	}
 	return terms
 }
 
-func affinityTerm(kind TermKind, hard bool, term *corev1.PodAffinityTerm, at Field) Term {
+func affinityTerm(kind TermKind, hard bool, term *corev1.PodAffinityTerm, spec Field, position int) Term {
 	return Term{
-		Kind: kind, Hard: hard, TopologyKey: term.TopologyKey, Stated: term.LabelSelector, At: at,
+		Kind: kind, Hard: hard, TopologyKey: term.TopologyKey, Stated: term.LabelSelector, spec: spec, position: position,
 		namespaces: term.Namespaces, namespaceSelector: term.NamespaceSelector,
 		matchLabelKeys: term.MatchLabelKeys, mismatchLabelKeys: term.MismatchLabelKeys,
 	}
 }
 
+// At is the term's field.
+func (t Term) At() Field {
+	if t.Kind == Spread {
+		return t.spec.Child("topologySpreadConstraints").Index(t.position)
+	}
+	at := t.spec.Child("affinity", "podAntiAffinity")
+	if t.Kind == Affinity {
+		at = t.spec.Child("affinity", "podAffinity")
+	}
+	if t.Hard {
+		return at.Child("requiredDuringSchedulingIgnoredDuringExecution").Index(t.position)
+	}
+	return at.Child("preferredDuringSchedulingIgnoredDuringExecution").Index(t.position).Child("podAffinityTerm")
+}
+
 // RequirementAt finds the part of the term's selector that names a label.
 func (t Term) RequirementAt(key string) Field {
-	return requirementAt(t.Stated, t.At.Child("labelSelector"), key)
+	return requirementAt(t.Stated, t.At().Child("labelSelector"), key)
 }
 
 // PerRevision reports whether the term only counts pods of the same revision of a workload.
@@ -101,7 +116,7 @@ func (t Term) CountsCordoned() bool {
 // Selector is the term's selector for a pod with these labels.
 func (t Term) Selector(own labels.Set) labels.Selector {
 	selector := asSelector(t.Stated)
-	for operator, keys := range map[selection.Operator][]string{selection.In: t.matchLabelKeys, selection.NotIn: t.mismatchLabelKeys} {
+	add := func(operator selection.Operator, keys []string) {
 		for _, key := range keys {
 			// A generated value is no valid one, and is the same for all of a workload's pods.
 			if requirement, err := labels.NewRequirement(key, operator, []string{own[key]}); err == nil && own.Has(key) {
@@ -109,6 +124,8 @@ func (t Term) Selector(own labels.Set) labels.Selector {
 			}
 		}
 	}
+	add(selection.In, t.matchLabelKeys)
+	add(selection.NotIn, t.mismatchLabelKeys)
 	return selector
 }
 
@@ -125,10 +142,11 @@ func (t Term) Reaches(own, other string) bool {
 func (w *Workload) SelectsOwnPods(term Term) bool {
 	// An operator that copies a template under other labels rewrites its terms too.
 	own := w.Groups[0].Labels
-	if w.source != nil && len(w.source.Groups) > 0 && term.Selector(own).Matches(w.source.Groups[0].Labels) {
+	selector := term.Selector(own)
+	if w.source != nil && len(w.source.Groups) > 0 && selector.Matches(w.source.Groups[0].Labels) {
 		return true
 	}
-	return term.Selector(own).Matches(own) && (term.Reaches(w.Namespace, w.Namespace) || term.namespaceSelector != nil)
+	return selector.Matches(own) && (term.Reaches(w.Namespace, w.Namespace) || term.namespaceSelector != nil)
 }
 
 // SelectsNamespacesByLabel reports whether a hard term needs labels of namespaces, which the model lacks.

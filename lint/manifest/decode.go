@@ -1,6 +1,7 @@
 package manifest
 
 import (
+	"encoding/binary"
 	"fmt"
 	"math"
 	"reflect"
@@ -8,6 +9,7 @@ import (
 	"strconv"
 	"strings"
 	"sync"
+	"sync/atomic"
 
 	"k8s.io/apimachinery/pkg/api/resource"
 	"k8s.io/apimachinery/pkg/util/intstr"
@@ -19,7 +21,13 @@ type Decoder struct {
 	// Only lists, for a struct type, the fields worth reading and keeping.
 	Only map[reflect.Type][]string
 
+	// Shared lists the map types whose values repeat from object to object. Equal ones are decoded
+	// once, so the caller must not change them.
+	Shared []reflect.Type
+
 	layouts sync.Map // reflect.Type to layout
+	shared  sync.Map // sharedKey to reflect.Value
+	sharing atomic.Int32
 }
 
 // A layout maps the lower-case name of each field of a struct to the field.
@@ -103,6 +111,9 @@ func (d *decoding) value(node Node, into reflect.Value) bool {
 	case reflect.Slice:
 		return d.list(node, into)
 	case reflect.Map:
+		if slices.Contains(d.decoder.Shared, into.Type()) {
+			return d.sharedMapping(node, into)
+		}
 		return d.mapping(node, into)
 	default:
 		return d.structure(node, into)
@@ -140,6 +151,33 @@ func (d *decoding) mapping(node Node, into reflect.Value) bool {
 		into.SetMapIndex(key, value)
 	}
 	return true
+}
+
+type sharedKey struct {
+	mapType reflect.Type
+	entries string
+}
+
+// mostShared bounds what a decoder holds on to.
+const mostShared = 4096
+
+func (d *decoding) sharedMapping(node Node, into reflect.Value) bool {
+	entries := append(make([]byte, 0, 128), byte(node.Type()))
+	for name, entry := range node.Entries() {
+		entries = append(binary.AppendUvarint(entries, uint64(len(name))), name...)
+		entries = append(binary.AppendUvarint(append(entries, byte(entry.Type())), uint64(len(entry.Text()))), entry.Text()...)
+	}
+	key := sharedKey{into.Type(), string(entries)}
+	if known, ok := d.decoder.shared.Load(key); ok {
+		into.Set(known.(reflect.Value))
+		return true
+	}
+	ok := d.mapping(node, into)
+	if node.Type() == Mapping && len(d.faults) == 0 && d.decoder.sharing.Load() < mostShared {
+		d.decoder.sharing.Add(1)
+		d.decoder.shared.Store(key, reflect.ValueOf(into.Interface()))
+	}
+	return ok
 }
 
 func (d *decoding) structure(node Node, into reflect.Value) bool {

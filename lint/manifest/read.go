@@ -205,7 +205,7 @@ func (r reading[T]) value(p piece, root Node, outer envelope, into *Contents[T])
 		into.Count++
 	default:
 		into.Count++
-		doc.rememberLandmarks(root)
+		doc.landmarks = landmarksOf(root)
 		object, faults := r.reader.Read(doc, root)
 		into.Objects = append(into.Objects, object)
 		for _, fault := range faults {

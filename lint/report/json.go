@@ -90,7 +90,7 @@ func writeJSON(out *bytes.Buffer, result *lint.Result, _ Options) error {
 		finding := &result.Findings[i]
 		report.Findings[i] = jsonFinding{
 			Check: finding.Check.ID, Severity: finding.Severity.String(), Message: finding.Message, Object: finding.Object,
-			Location: newJSONLocation(&finding.Location, finding.Label), Help: finding.Help(), Scopes: finding.Scopes, Fingerprints: finding.Fingerprints,
+			Location: newJSONLocation(&finding.Location, finding.Label), Help: finding.Help, Scopes: finding.Scopes, Fingerprints: finding.Fingerprints,
 		}
 		for j := range finding.Related {
 			report.Findings[i].Related = append(report.Findings[i].Related, newJSONLocation(&finding.Related[j].Location, finding.Related[j].Label))

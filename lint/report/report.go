@@ -88,7 +88,7 @@ func prose(finding *lint.Finding, result *lint.Result, escape func(string) strin
 	if scopes := scopesOf(finding, result); scopes != "" {
 		lines = append(lines, escape("in: "+scopes))
 	}
-	if help := finding.Help(); help != "" {
+	if help := finding.Help; help != "" {
 		lines = append(lines, escape("help: "+help))
 	}
 	return strings.Join(lines, "\n")

@@ -79,7 +79,7 @@ func (s screen) finding(finding *lint.Finding, result *lint.Result) {
 	} else {
 		s.aside(pad, "in", scopesOf(finding, result))
 	}
-	s.aside(pad, "help", finding.Help())
+	s.aside(pad, "help", finding.Help)
 }
 
 func (s screen) aside(pad, name, text string) {
@@ -149,7 +149,7 @@ func (s screen) notes(findings []lint.Finding) {
 	first := &findings[0]
 	s.heading(lint.Note, "["+first.Check.ID+"]", first.Message)
 	s.line("  ", s.paint(margin, "--> "), Inert(first.Location.String()), s.paint(faint, Inert(provenance(first.Location))))
-	s.aside("  ", "help", first.Help())
+	s.aside("  ", "help", first.Help)
 	if len(findings) == 1 {
 		return
 	}
