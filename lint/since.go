@@ -7,6 +7,7 @@ import (
 	"path/filepath"
 	"slices"
 
+	"github.com/pdblint/pdblint/lint/config"
 	"github.com/pdblint/pdblint/lint/source"
 	"github.com/pdblint/pdblint/lint/source/git"
 )
@@ -39,7 +40,8 @@ func (r runner) runSince(ctx context.Context, request source.Request) (*Result, 
 	}
 	// What git ignores has no past, and so is new whenever it is asked for.
 	ignored := git.Ignored(ctx, checkout.Top)
-	if !slices.ContainsFunc(result.plan.Roots, func(root string) bool {
+	reconfigured := slices.Contains(changed, r.options.Config.File)
+	if !reconfigured && !slices.ContainsFunc(result.plan.Roots, func(root string) bool {
 		return isBelowAny(root, ignored) || !isBelowAny(root, map[string]bool{checkout.Top: true})
 	}) {
 		result.hide(func(finding *Finding) bool { return finding.untouched })
@@ -51,10 +53,9 @@ func (r runner) runSince(ctx context.Context, request source.Request) (*Result, 
 	if err != nil {
 		return nil, err
 	}
-	// The past is linted with today's configuration, so it cannot vouch for an edited one.
+	// The past is linted with today's ignores, so it cannot vouch for those of an edited configuration.
 	result.hide(func(finding *Finding) bool {
-		path := result.plan.Path(finding.Location.File)
-		return finding.isIn(known) && (path != r.options.Config.File || !slices.Contains(changed, path))
+		return finding.isIn(known) && (!reconfigured || result.plan.Path(finding.Location.File) != r.options.Config.File)
 	})
 	lines, err := checkout.ChangedLines(ctx, commit)
 	for _, path := range added {
@@ -96,7 +97,9 @@ func (p past) restore(ctx context.Context, scratch string, now *Input) (source.M
 	move := source.Move{From: p.checkout.Top, To: copied}
 	// A plain file's name is in its fingerprints. A move to another folder may be to another scope.
 	for path, old := range renamed {
-		if filepath.Dir(old) == filepath.Dir(path) && source.IsManifestName(old) && now.isLoose(path) {
+		// Where files are alike, git may pair them across folders.
+		old = filepath.Join(filepath.Dir(path), filepath.Base(old))
+		if _, err := os.Lstat(old); err != nil && source.IsManifestName(old) && now.isLoose(path) {
 			_ = move.Rename(old, path) // If it fails, the file's findings are new.
 		}
 	}
@@ -121,7 +124,7 @@ func (r runner) moved(move source.Move) runner {
 	return r
 }
 
-// fingerprintsAt lints the changed scopes as they were at a commit, with today's configuration.
+// fingerprintsAt lints the changed scopes as they were at a commit, with today's settings.
 // A scope that could not be built then had no findings.
 func (r runner) fingerprintsAt(ctx context.Context, request source.Request, then past, now *Result) (map[string]bool, error) {
 	scratch, err := os.MkdirTemp("", "pdblint-")
@@ -133,12 +136,20 @@ func (r runner) fingerprintsAt(ctx context.Context, request source.Request, then
 	if err != nil {
 		return nil, err
 	}
-	load := &loader{only: source.NewChanges(move.To, move.Paths(then.changed)), allLoose: true}
+	changes := source.NewChanges(move.To, move.Paths(then.changed))
+	load := &loader{only: changes, allLoose: true}
 	// Only all the scopes together show whether an ignore hid anything.
 	if slices.ContainsFunc(now.Findings, func(finding Finding) bool { return finding.Check.ID == UnusedIgnore.ID }) {
 		load.only = nil
 	}
-	before, err := r.moved(move).run(ctx, move.Request(request), load)
+	r, request = r.moved(move), move.Request(request)
+	// A scope's values are input, as a manifest is, and not a setting.
+	if file := r.options.Config.File; changes.Has(file) {
+		if earlier, problems := config.Load(file, file, r.registry.IDs()); len(problems) == 0 {
+			request.Declared = earlier.Scopes
+		}
+	}
+	before, err := r.run(ctx, request, load)
 	if err != nil {
 		return nil, err
 	}

@@ -10,7 +10,8 @@ import (
 // A Move leads from a folder to a copy of it.
 type Move struct{ From, To string }
 
-func (m Move) path(path string) string {
+// Path returns where an absolute path is in the copy.
+func (m Move) Path(path string) string {
 	if relative, err := filepath.Rel(m.From, path); err == nil && filepath.IsLocal(relative) {
 		return filepath.Join(m.To, relative)
 	}
@@ -21,24 +22,45 @@ func (m Move) path(path string) string {
 func (m Move) Paths(paths []string) []string {
 	paths = slices.Clone(paths)
 	for i := range paths {
-		paths[i] = m.path(paths[i])
+		paths[i] = m.Path(paths[i])
 	}
 	return paths
+}
+
+// Pattern returns the same pattern for the copy.
+func (m Move) Pattern(pattern Pattern) Pattern {
+	pattern.dir = m.Path(pattern.dir)
+	return pattern
 }
 
 // Request returns the same request for the copy.
 func (m Move) Request(r Request) Request {
 	r.Paths, r.Helm.Values = m.Paths(resolveAll(r.Dir, r.Paths)), m.Paths(resolveAll(r.Dir, r.Helm.Values))
-	r.Dir, r.Home = m.path(r.Dir), m.path(r.Home)
+	r.Dir, r.Home = m.Path(r.Dir), m.Path(r.Home)
 	r.Exclude, r.Declared = slices.Clone(r.Exclude), slices.Clone(r.Declared)
 	for i := range r.Exclude {
-		r.Exclude[i].dir = m.path(r.Exclude[i].dir)
+		r.Exclude[i] = m.Pattern(r.Exclude[i])
 	}
 	for i := range r.Declared {
 		declared := &r.Declared[i]
-		declared.Paths, declared.Chart, declared.Helm.Values = m.Paths(declared.Paths), m.path(declared.Chart), m.Paths(declared.Helm.Values)
+		declared.Paths, declared.Chart, declared.Helm.Values = m.Paths(declared.Paths), m.Path(declared.Chart), m.Paths(declared.Helm.Values)
 	}
 	return r
+}
+
+// Rename gives a file of the copy the name that it has in the original, whatever links the copy holds.
+func (m Move) Rename(old, current string) error {
+	confined, err := os.OpenRoot(m.To)
+	if err != nil {
+		return err
+	}
+	defer confined.Close()
+	top := m.From + string(filepath.Separator)
+	old, current = strings.TrimPrefix(old, top), strings.TrimPrefix(current, top)
+	if err := confined.MkdirAll(filepath.Dir(current), 0o700); err != nil {
+		return err
+	}
+	return confined.Rename(old, current)
 }
 
 // CopyDependencies gives the copy's charts the dependencies that helm has fetched and git ignores.
@@ -49,11 +71,11 @@ func (m Move) CopyDependencies(ignored map[string]bool) error {
 			archives, _ = filepath.Glob(filepath.Join(path, "*.tgz"))
 		}
 		for _, archive := range archives {
-			chart := filepath.Dir(filepath.Dir(m.path(archive)))
+			chart := filepath.Dir(filepath.Dir(m.Path(archive)))
 			if info, err := os.Lstat(chart); err != nil || !info.IsDir() || !strings.HasSuffix(archive, ".tgz") {
 				continue
 			}
-			if err := copyInto(m.To, m.path(archive), archive); err != nil {
+			if err := copyInto(m.To, m.Path(archive), archive); err != nil {
 				return err
 			}
 		}

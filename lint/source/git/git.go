@@ -45,7 +45,10 @@ func paths(dir, list string) []string {
 // itself ignored was asked for by name, so nothing in it is. Without git, nothing is either.
 func Ignored(ctx context.Context, dir string) map[string]bool {
 	var env []string
-	if _, inCheckout := Top(dir); !inCheckout {
+	if top, inCheckout := Top(dir); inCheckout {
+		// A hook in a linked work tree has GIT_DIR, which makes git take dir for the top.
+		env = []string{"GIT_WORK_TREE=" + top}
+	} else {
 		// An unpacked archive or a container's copy has the rules but no repository.
 		if _, err := os.Stat(filepath.Join(dir, ".gitignore")); err != nil {
 			return nil
@@ -114,18 +117,15 @@ func (c Checkout) Show(ctx context.Context, commit, path string) string {
 	return text
 }
 
-// Export writes a commit's files into the folder tree below scratch, through an index of its own.
-func (c Checkout) Export(ctx context.Context, commit, scratch string) (tree string, err error) {
-	tree = filepath.Join(scratch, "tree")
-	if err := os.Mkdir(tree, 0o700); err != nil {
-		return "", err
+// Renamed maps each file that was renamed since a commit to its old path.
+func (c Checkout) Renamed(ctx context.Context, commit string) (map[string]string, error) {
+	list, err := run(ctx, c.Top, nil, "diff", "-z", "--name-status", "--find-renames", "--diff-filter=R", commit, "--")
+	renamed := map[string]string{}
+	// Each rename is its score, its old path and its new one.
+	for fields := paths(c.Top, list); len(fields) >= 3; fields = fields[3:] {
+		renamed[fields[2]] = fields[1]
 	}
-	env := []string{"GIT_INDEX_FILE=" + filepath.Join(scratch, "index"), "GIT_LFS_SKIP_SMUDGE=1"}
-	if _, err := run(ctx, c.Top, env, "-c", "core.sparseCheckout=false", "-c", "core.splitIndex=false", "read-tree", commit); err != nil {
-		return "", err
-	}
-	_, err = run(ctx, c.Top, env, "checkout-index", "--all", "--prefix="+filepath.ToSlash(tree)+"/")
-	return tree, err
+	return renamed, err
 }
 
 // A Span is the lines from First to Last.
@@ -134,7 +134,7 @@ type Span struct{ First, Last int }
 // ChangedLines returns, for each file, the lines that differ from a commit. Where lines were only
 // removed, it is the line above them.
 func (c Checkout) ChangedLines(ctx context.Context, commit string) (map[string][]Span, error) {
-	patch, err := run(ctx, c.Top, nil, "diff", "--unified=0", "--no-color", "--no-ext-diff", "--no-textconv", "--no-renames", "--no-prefix", commit, "--")
+	patch, err := run(ctx, c.Top, nil, "diff", "--unified=0", "--inter-hunk-context=0", "--no-color", "--no-ext-diff", "--no-textconv", "--find-renames", "--no-prefix", commit, "--")
 	spans := map[string][]Span{}
 	var file, previous string
 	for line := range strings.Lines(patch) {
