@@ -8,20 +8,18 @@ import (
 	"github.com/pdblint/pdblint/lint"
 )
 
-// longestTable keeps three tables within the 1 MiB that GitHub takes for a step's summary.
-const longestTable = 300 << 10
+// longestTable keeps four tables within the 1 MiB that GitHub takes for a step's summary.
+const longestTable = 250 << 10
 
 // writeMarkdown writes a job summary: the findings, then the budgets.
 func writeMarkdown(out *bytes.Buffer, result *lint.Result, options Options) error {
 	fmt.Fprintf(out, "## pdblint\n\n%s\n", Summary(result))
-	for _, notice := range result.Notices {
-		fmt.Fprintf(out, "\n%s\n", markdownText(notice))
-	}
 	markdownTable(out, "Not read", []string{"Where", "Problem", "Help"}, len(result.Problems), func(i int) []string {
 		problem := result.Problems[i]
 		problem.Location.File = options.fromRoot(problem.Location.File)
 		return []string{problem.Location.String(), problem.Message, problem.Help}
 	})
+	markdownTable(out, "Not checked", []string{"Why"}, len(result.Notices), func(i int) []string { return result.Notices[i : i+1] })
 	markdownTable(out, "Findings", []string{"Severity", "Check", "Where", "Finding", "Help"}, len(result.Findings), func(i int) []string {
 		finding := &result.Findings[i]
 		location, message := finding.Location, finding.Message
@@ -32,7 +30,7 @@ func writeMarkdown(out *bytes.Buffer, result *lint.Result, options Options) erro
 		if scopes := scopesOf(finding, result); scopes != "" {
 			message += "; in " + scopes
 		}
-		return []string{finding.Severity.String(), finding.Check.ID, location.String(), message, finding.Help()}
+		return []string{finding.Severity.String(), finding.Check.ID, location.String(), message, finding.Help}
 	})
 	markdownTable(out, "Budgets", budgetHeadings(result), len(result.Budgets), func(i int) []string { return budgetCells(result.Budgets[i], result) })
 	return nil
@@ -44,14 +42,16 @@ func markdownTable(out *bytes.Buffer, title string, headings []string, rows int,
 	}
 	fmt.Fprintf(out, "\n### %s\n\n| %s |\n|%s\n", title, strings.Join(headings, " | "), strings.Repeat("---|", len(headings)))
 	for i, start := 0, out.Len(); i < rows; i++ {
-		if out.Len()-start > longestTable {
-			fmt.Fprintf(out, "\n%d more rows are left out.\n", rows-i)
-			return
-		}
+		end := out.Len()
 		for _, cell := range row(i) {
 			out.WriteString("| " + markdownText(cell) + " ")
 		}
 		out.WriteString("|\n")
+		if out.Len()-start > longestTable {
+			out.Truncate(end)
+			fmt.Fprintf(out, "\n%d more rows are left out.\n", rows-i)
+			return
+		}
 	}
 }
 
