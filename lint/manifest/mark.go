@@ -1,0 +1,113 @@
+package manifest
+
+import (
+	"slices"
+	"strings"
+
+	"sigs.k8s.io/kustomize/kyaml/yaml"
+)
+
+// A mark is where a field stands in its piece.
+type mark struct {
+	key, value point
+	hasKey     bool
+	// scalar says that the value is short enough to point at. For any other, the key is marked.
+	scalar bool
+}
+
+func markOf(key, value *yaml.Node) mark {
+	m := mark{value: pointOf(value), hasKey: key != nil}
+	if m.hasKey {
+		m.key = pointOf(key)
+	}
+	m.scalar = value.Kind == yaml.ScalarNode && value.Style&(yaml.LiteralStyle|yaml.FoldedStyle) == 0 && (value.Value != "" || value.Style != 0)
+	if !m.hasKey && value.Kind == yaml.MappingNode && len(value.Content) > 0 {
+		m.key, m.hasKey = pointOf(value.Content[0]), true
+	}
+	return m
+}
+
+// landmarkPaths are the fields that most findings point at. Each one's parent is among them.
+var landmarkPaths = []Path{
+	{"apiVersion"}, {"kind"}, {"metadata"}, {"metadata", "name"}, {"metadata", "namespace"},
+	{"spec"}, {"spec", "replicas"}, {"spec", "minReplicas"}, {"spec", "minAvailable"}, {"spec", "maxUnavailable"},
+	{"spec", "selector"}, {"spec", "strategy"}, {"spec", "template"}, {"spec", "template", "spec"},
+	{"spec", "template", "metadata"}, {"spec", "template", "metadata", "labels"},
+}
+
+type landmark struct {
+	mark
+	// path is a position in landmarkPaths.
+	path uint8
+}
+
+func landmarksOf(root Node) []landmark {
+	found := make([]landmark, 0, len(landmarkPaths))
+	for i, path := range landmarkPaths {
+		last := len(path) - 1
+		if key, value := child(root.Get(path[:last]...).node, path[last]); value != nil {
+			found = append(found, landmark{markOf(key, value), uint8(i)})
+		}
+	}
+	return slices.Clone(found)
+}
+
+// landmarkOf finds a field, or the nearest one above it, if that can be done without the tree.
+func (d *Document) landmarkOf(path Path) (found mark, ok bool) {
+	for depth := range path {
+		known := slices.IndexFunc(landmarkPaths, func(each Path) bool { return slices.Equal(each, path[:depth+1]) })
+		if known < 0 || d.landmarks == nil {
+			return mark{}, false
+		}
+		i := slices.IndexFunc(d.landmarks, func(each landmark) bool { return int(each.path) == known })
+		if i < 0 {
+			found.scalar = false
+			return found, depth > 0
+		}
+		found = d.landmarks[i].mark
+	}
+	return found, len(path) > 0
+}
+
+func (p piece) locateMark(m mark) Location {
+	value := p.offset(m.value)
+	key := value
+	if m.hasKey {
+		key = p.offset(m.key)
+	}
+	switch {
+	case m.scalar && (key > value || strings.Contains(p.text[key:value], "\n")):
+		return p.locate(value, value, value+scalarWidth(p.text[value:]))
+	case m.scalar:
+		return p.locate(key, value, value+scalarWidth(p.text[value:]))
+	case m.hasKey:
+		return p.locate(key, key, key+scalarWidth(p.text[key:]))
+	default:
+		return p.position(value)
+	}
+}
+
+// scalarWidth measures the scalar that text starts with, as far as its first line. Where a plain
+// one might end, it does: too little is harmless, and too much could show a neighbour.
+func scalarWidth(text string) int {
+	text = text[:min(len(text), 4*longestSnippet)]
+	text = lineAt(text, 0)
+	if text == "" {
+		return 0
+	}
+	if quote := text[0]; quote == '"' || quote == '\'' {
+		for i := 1; i < len(text); i++ {
+			if text[i] == quote {
+				return i + 1
+			}
+			if text[i] == '\\' && quote == '"' {
+				i++
+			}
+		}
+		return len(text)
+	}
+	for _, end := range []string{",", "}", "]", " #", ": ", ":\t"} {
+		text, _, _ = strings.Cut(text, end)
+	}
+	return len(strings.TrimRight(text, ": \t"))
+}
