@@ -20,7 +20,10 @@ require (
 	sigs.k8s.io/kustomize/kyaml v0.21.2
 )
 
-require golang.org/x/tools v0.53.0 // indirect
+require (
+	golang.org/x/tools v0.53.0 // indirect
+	pgregory.net/rapid v1.3.0 // indirect
+)
 
 require (
 	github.com/blang/semver/v4 v4.0.0 // indirect

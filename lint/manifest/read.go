@@ -1,11 +1,8 @@
 package manifest
 
 import (
-	"regexp"
+	"slices"
 	"strings"
-	"sync"
-
-	"sigs.k8s.io/kustomize/kyaml/yaml"
 
 	"github.com/pdblint/pdblint/lint/internal/parallel"
 )
@@ -150,28 +147,9 @@ func (r reading[T]) whole(p piece, outer envelope) (contents Contents[T], parsed
 	if problem != nil {
 		return r.broken(p, *problem), false
 	}
-	outer.directives = append(directivesIn(p, root), outer.directives...)
+	outer.directives = slices.Concat(outer.directives, directivesIn(p, root))
 	r.value(p, root, outer, &contents)
 	return contents, true
-}
-
-var kindField = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`(?m)(?:^|[\s{,])["']?kind["']?: *["']?(\w+)`)
-})
-
-func (r reading[T]) broken(p piece, problem Problem) Contents[T] {
-	if !strings.Contains(p.text, "apiVersion") && !strings.Contains(p.text, "kind") {
-		return Contents[T]{Strays: []Problem{problem}}
-	}
-	contents := Contents[T]{Problems: []Problem{problem}}
-	for _, match := range kindField().FindAllStringSubmatch(p.text[:min(len(p.text), 64<<10)], 20) {
-		contents.Unread = append(contents.Unread, match[1])
-	}
-	if p.file.Origin != nil {
-		doc := &Document{piece: p, Template: templateOf(p.text)}
-		contents.Problems[0].Location = p.file.Origin.Trace(doc, nil, problem.Location)
-	}
-	return contents
 }
 
 // value reads one object, or each item of a List.
@@ -218,75 +196,25 @@ func (r reading[T]) value(p piece, root Node, outer envelope, into *Contents[T])
 }
 
 // sharedItems reads the items of a List that was parsed whole. A comment goes with the item that
-// it stands in or just above.
+// it stands in or just above, and with all of them if it is above the first.
 func (r reading[T]) sharedItems(p piece, items Node, list envelope, into *Contents[T]) {
 	list.shared = true
 	remaining := list.directives
+	above := func(i int) (taken []Directive) {
+		count := len(remaining)
+		if count > 0 && i < items.Len() {
+			item := items.node.Content[i]
+			start := p.position(commentsAbove(p.text, p.offset(point{int32(item.Line), 1}), item.Column)).Line
+			for count > 0 && remaining[count-1].Location.Line >= start {
+				count--
+			}
+		}
+		taken, remaining = remaining[:count], remaining[count:]
+		return taken
+	}
+	common := above(0)
 	for i, item := range items.Items() {
-		own := len(remaining)
-		if next := items.node.Content[i+1:]; own > 0 && len(next) > 0 {
-			start := p.offset(point{int32(next[0].Line), 1})
-			end := p.position(commentsAbove(p.text, start, next[0].Column)).Line
-			for own > 0 && remaining[own-1].Location.Line >= end {
-				own--
-			}
-		}
-		list.directives, remaining = remaining[:own], remaining[own:]
+		list.directives = slices.Concat(common, above(i+1))
 		r.value(p, item, list, into)
-	}
-}
-
-// stray sorts a document without a type into a damaged object or something else altogether.
-func (r reading[T]) stray(doc *Document, root Node, into *Contents[T]) {
-	location := doc.Locate(nil)
-	location.Snippet = Snippet{}
-	if named := root.Get("metadata", "name").Exists() && root.Get("spec").Exists(); named && doc.Kind != doc.APIVersion {
-		missing := "kind"
-		if doc.Kind != "" {
-			missing = "apiVersion"
-		}
-		into.Problems = append(into.Problems, Problem{Location: location, Message: "the object has no " + missing})
-		into.Unread = append(into.Unread, doc.Kind)
-		return
-	}
-	into.Strays = append(into.Strays, Problem{
-		Location: location,
-		Message:  "this document is not a Kubernetes object: it needs apiVersion and kind",
-	})
-}
-
-// secondKind finds the key at which a second object begins inside one document.
-func secondKind(root Node) *yaml.Node {
-	if root.Type() != Mapping {
-		return nil
-	}
-	var first [3]*yaml.Node
-	var repeated *yaml.Node
-	kinds := 0
-	for i := 0; i < len(root.node.Content); i += 2 {
-		key := root.node.Content[i]
-		for slot, name := range [...]string{"kind", "apiVersion", "metadata"} {
-			if key.Value != name {
-				continue
-			}
-			if first[slot] != nil && repeated == nil {
-				repeated = key
-			}
-			first[slot] = key
-			if slot == 0 {
-				kinds++
-			}
-		}
-	}
-	if kinds < 2 {
-		return nil
-	}
-	return repeated
-}
-
-func missingSeparator(p piece, root Node) Problem {
-	return Problem{
-		Location: p.position(p.offset(pointOf(secondKind(root)))),
-		Message:  "a second object starts here, so a line with --- is missing above it",
 	}
 }

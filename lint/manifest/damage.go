@@ -1,0 +1,83 @@
+package manifest
+
+import (
+	"regexp"
+	"strings"
+	"sync"
+
+	"sigs.k8s.io/kustomize/kyaml/yaml"
+)
+
+var kindField = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`(?m)(?:^|[\s{,])["']?kind["']?: *["']?(\w+)`)
+})
+
+func (r reading[T]) broken(p piece, problem Problem) Contents[T] {
+	if !strings.Contains(p.text, "apiVersion") && !strings.Contains(p.text, "kind") {
+		return Contents[T]{Strays: []Problem{problem}}
+	}
+	contents := Contents[T]{Problems: []Problem{problem}}
+	for _, match := range kindField().FindAllStringSubmatch(p.text[:min(len(p.text), 64<<10)], 20) {
+		contents.Unread = append(contents.Unread, match[1])
+	}
+	if p.file.Origin != nil {
+		doc := &Document{piece: p, Template: templateOf(p.text)}
+		contents.Problems[0].Location = p.file.Origin.Trace(doc, nil, problem.Location)
+	}
+	return contents
+}
+
+// stray sorts a document without a type into a damaged object or something else altogether.
+func (r reading[T]) stray(doc *Document, root Node, into *Contents[T]) {
+	location := doc.Locate(nil)
+	location.Snippet = Snippet{}
+	if named := root.Get("metadata", "name").Exists() && root.Get("spec").Exists(); named && doc.Kind != doc.APIVersion {
+		missing := "kind"
+		if doc.Kind != "" {
+			missing = "apiVersion"
+		}
+		into.Problems = append(into.Problems, Problem{Location: location, Message: "the object has no " + missing})
+		into.Unread = append(into.Unread, doc.Kind)
+		return
+	}
+	into.Strays = append(into.Strays, Problem{
+		Location: location,
+		Message:  "this document is not a Kubernetes object: it needs apiVersion and kind",
+	})
+}
+
+// secondKind finds the key at which a second object begins inside one document.
+func secondKind(root Node) *yaml.Node {
+	if root.Type() != Mapping {
+		return nil
+	}
+	var first [3]*yaml.Node
+	var repeated *yaml.Node
+	kinds := 0
+	for i := 0; i < len(root.node.Content); i += 2 {
+		key := root.node.Content[i]
+		for slot, name := range [...]string{"kind", "apiVersion", "metadata"} {
+			if key.Value != name {
+				continue
+			}
+			if first[slot] != nil && repeated == nil {
+				repeated = key
+			}
+			first[slot] = key
+			if slot == 0 {
+				kinds++
+			}
+		}
+	}
+	if kinds < 2 {
+		return nil
+	}
+	return repeated
+}
+
+func missingSeparator(p piece, root Node) Problem {
+	return Problem{
+		Location: p.position(p.offset(pointOf(secondKind(root)))),
+		Message:  "a second object starts here, so a line with --- is missing above it",
+	}
+}
