@@ -15,7 +15,7 @@ inputs:
     description: The lowest severity that fails the step (error, warning, note or never). The default is the configuration's, else error.
     default: ""
   only-new:
-    description: Whether to report only what the pull request or push brings, on the lines that it changes.
+    description: Whether to report only what the pull request or push brings.
     default: "false"
   upload-sarif:
     description: Whether to upload the findings to code scanning, which needs write permission for security-events.
@@ -97,11 +97,12 @@ runs:
 
     - name: Find the base commit
       id: base
-      if: inputs.only-new == 'true'
+      if: inputs.only-new == 'true' || github.event_name == 'pull_request'
       shell: bash
       working-directory: ${{ inputs.working-directory }}
       env:
         BASE: ${{ github.event.pull_request.base.sha || github.event.merge_group.base_sha || github.event.before }}
+        ONLY_NEW: ${{ inputs.only-new == 'true' }}
       run: bash "$GITHUB_ACTION_PATH/.github/action/base.sh"
 
     - name: Lint
@@ -111,6 +112,7 @@ runs:
       env:
         BIN: ${{ steps.plan.outputs.bin }}
         BASE: ${{ steps.base.outputs.commit }}
+        ONLY_NEW: ${{ inputs.only-new == 'true' }}
         INPUT_PATHS: ${{ inputs.paths }}
         INPUT_CONFIG: ${{ inputs.config }}
         INPUT_FAIL_ON: ${{ inputs.fail-on }}
