@@ -1,6 +1,7 @@
 package checks_test
 
 import (
+	"cmp"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -76,19 +77,23 @@ func (f fixture) lint(t *testing.T) []lint.Finding {
 	return result.Findings
 }
 
+func (f fixture) wanted() []string {
+	var want []string
+	for i, line := range strings.Split(f.text, "\n") {
+		if _, severity, ok := strings.Cut(line, "# want"); ok {
+			want = append(want, fmt.Sprint("line ", i+1, ": ", cmp.Or(strings.TrimSpace(severity), f.check.Severity.String())))
+		}
+	}
+	return want
+}
+
 func TestFixtures(t *testing.T) {
 	marked := map[*lint.Check]bool{}
 	for _, f := range fixtures(t) {
 		t.Run(f.name, func(t *testing.T) {
-			var want, got []string
-			for i, line := range strings.Split(f.text, "\n") {
-				if _, severity, ok := strings.Cut(line, "# want"); ok {
-					if severity = strings.TrimSpace(severity); severity == "" {
-						severity = f.check.Severity.String()
-					}
-					want, marked[f.check] = append(want, fmt.Sprint("line ", i+1, ": ", severity)), true
-				}
-			}
+			want := f.wanted()
+			marked[f.check] = marked[f.check] || len(want) > 0
+			var got []string
 			for _, finding := range f.lint(t) {
 				if finding.Check != f.check {
 					continue

@@ -95,9 +95,9 @@ func blocked(pass *lint.Pass, budget *cluster.Budget, census cluster.Census, sev
 	looser := useLimit(budget, limitAllowingOne(budget))
 	if census.Pods == 1 && !census.Unknown {
 		looser.Text += " and accept that the one pod is down while it moves"
-		report.Remedies = append(more, looser)
+		report.Remedies = slices.Concat(more, []lint.Remedy{looser})
 	} else {
-		report.Remedies = append([]lint.Remedy{looser}, more...)
+		report.Remedies = slices.Concat([]lint.Remedy{looser}, more)
 	}
 	return report
 }
@@ -119,7 +119,9 @@ func arithmetic(budget *cluster.Budget, census cluster.Census) string {
 		return "every pod must stay, however many there are"
 	case limit.IsPercent():
 		return fmt.Sprintf("%s of %s rounds up to %d", limit.Value.String(), phrase.Count(census.Scale, "pod"), needed)
+	case needed > census.Pods:
+		return fmt.Sprintf("%d pods must stay, and it selects only %d", needed, census.Pods)
 	default:
-		return fmt.Sprintf("%d must stay, of %s", needed, phrase.Count(census.Pods, "pod"))
+		return fmt.Sprintf("%d of %s must stay", needed, phrase.Count(census.Pods, "pod"))
 	}
 }

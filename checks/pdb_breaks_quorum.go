@@ -50,9 +50,27 @@ func runPDBBreaksQuorum(pass *lint.Pass) {
 
 // consensusSystems lists, for each system, the words that its voting members' name or image has.
 var consensusSystems = [][]string{
-	{"etcd"}, {"zookeeper"}, {"zk"}, {"consul"}, {"vault"}, {"openbao"}, {"cockroach"}, {"cockroachdb"}, {"rqlite"}, {"typesense"},
-	{"galera"}, {"sentinel"}, {"rabbitmq"}, {"redpanda"}, {"clickhouse", "keeper"}, {"kafka", "controller"}, {"yb", "master"},
-	{"elasticsearch", "master"}, {"opensearch", "master"}, {"dgraph", "zero"}, {"nomad", "server"},
+	{"etcd"},
+	{"zookeeper"},
+	{"zk"},
+	{"consul"},
+	{"vault"},
+	{"openbao"},
+	{"cockroach"},
+	{"cockroachdb"},
+	{"rqlite"},
+	{"typesense"},
+	{"galera"},
+	{"sentinel"},
+	{"rabbitmq"},
+	{"redpanda"},
+	{"clickhouse", "keeper"},
+	{"kafka", "controller"},
+	{"yb", "master"},
+	{"elasticsearch", "master"},
+	{"opensearch", "master"},
+	{"dgraph", "zero"},
+	{"nomad", "server"},
 }
 
 // helperWords mark a workload that only goes with such a system.

@@ -77,7 +77,9 @@ func edited(t *testing.T, text string, edits []lint.Edit) string {
 func setField(node *yaml.Node, path manifest.Path, value string) {
 	i, _ := strconv.Atoi(path[0])
 	if node.Kind != yaml.SequenceNode {
-		for i = 1; i < len(node.Content) && node.Content[i-1].Value != path[0]; i += 2 {
+		i = 1
+		for i < len(node.Content) && node.Content[i-1].Value != path[0] {
+			i += 2
 		}
 		if i > len(node.Content) {
 			node.Content = append(node.Content, yaml.NewScalarRNode(path[0]).YNode())

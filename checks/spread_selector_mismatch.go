@@ -83,10 +83,8 @@ func missesOwnPods(pass *lint.Pass, w *cluster.Workload, term cluster.Term) bool
 
 // resemblesOwn reports whether a selector's value is one that the workload goes by, or nearly so.
 func resemblesOwn(w *cluster.Workload, key, value string) bool {
-	for _, own := range append(slices.Collect(maps.Values(w.Pod.Labels)), w.Name) {
-		if own == value {
-			return true
-		}
+	if value == w.Name || slices.Contains(slices.Collect(maps.Values(w.Pod.Labels)), value) {
+		return true
 	}
 	own := w.Pod.Labels[key]
 	_, typo := phrase.Typo(value, []string{own})

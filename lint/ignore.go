@@ -11,8 +11,8 @@ import (
 	"github.com/pdblint/pdblint/lint/source"
 )
 
-// IgnoreAnnotation, on an object or its pod template, holds what an ignore comment does.
-const IgnoreAnnotation = "pdblint/ignore"
+// ignoreAnnotation says, on an object or its pod template, what an ignore comment does.
+const ignoreAnnotation = "pdblint/ignore"
 
 // ignores holds every ignore that a run has met, and what each one has hidden in any scope.
 type ignores struct {
@@ -49,7 +49,7 @@ func newIgnores(settings *config.Config, registry Registry, plan *source.Plan) *
 // parseIgnore reads "ID[,ID...] reason". A comment may have spaces after its commas.
 func parseIgnore(text string) []string {
 	var ids []string
-	for _, word := range strings.Fields(text) {
+	for word := range strings.FieldsSeq(text) {
 		for id := range strings.SplitSeq(strings.TrimSuffix(word, ":"), ",") {
 			if id != "" {
 				ids = append(ids, id)
@@ -111,9 +111,9 @@ func (s scopeIgnores) of(object *cluster.Object) []*ignore {
 		}
 	}
 	annotated := func(annotations map[string]string, at manifest.Path) {
-		if text, ok := annotations[IgnoreAnnotation]; ok {
+		if text, ok := annotations[ignoreAnnotation]; ok {
 			for line := range strings.Lines(text) {
-				add(line, doc.Locate(at.Child(IgnoreAnnotation)))
+				add(line, doc.Locate(at.Child(ignoreAnnotation)))
 			}
 		}
 	}

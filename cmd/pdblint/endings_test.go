@@ -148,14 +148,14 @@ func TestLimitsUnderACap(t *testing.T) {
 		t.Skip("the race detector needs more address space than the cap")
 	}
 	const head = "apiVersion: apps/v1\nkind: Deployment\nspec: "
-	aliases := "{a0: &a0 [x, x]"
+	aliases := []string{"a0: &a0 [x, x]"}
 	for i := 1; i < 80; i++ {
-		aliases += fmt.Sprintf(", a%d: &a%[1]d [*a%d, *a%[2]d]", i, i-1)
+		aliases = append(aliases, fmt.Sprintf("a%d: &a%[1]d [*a%d, *a%[2]d]", i, i-1))
 	}
 	for said, text := range map[string]string{
 		"larger than":    head + "[" + strings.Repeat("a,", 20<<20) + "]",
 		"nested deeper":  `{"apiVersion": "v1", "kind": "Pod", "spec": ` + strings.Repeat("[", 4<<20),
-		"aliases expand": head + aliases + "}",
+		"aliases expand": head + "{" + strings.Join(aliases, ", ") + "}",
 		"a quantity":     head + "{template: {spec: {overhead: {cpu: 1e999999999}}}}",
 	} {
 		p := newProcess(t, map[string]string{"input.yaml": text}, "sh", "-c", "ulimit -v 4194304; ulimit -t 60; exec pdblint input.yaml")

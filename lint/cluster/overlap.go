@@ -14,41 +14,55 @@ type Overlap struct {
 
 // Overlaps returns at most one overlap for each budget.
 func (c *Cluster) Overlaps() []Overlap {
-	var overlaps []Overlap
-	blamed := map[*Budget]bool{}
-	settled := map[*Selection]bool{}
-	keepers := map[*Selection]*Budget{}
-	keeperOf := func(s *Selection) *Budget {
-		if keepers[s] == nil {
-			keepers[s] = slices.MinFunc(s.Budgets, compareClaims)
-		}
-		return keepers[s]
-	}
+	search := overlapSearch{keepers: map[*Selection]*Budget{}, settled: map[*Selection]bool{}, blamed: map[*Budget]bool{}}
 	// Pods that are always there come first, so that an overlap is shown where it is certain.
 	for _, passing := range []bool{false, true} {
 		for _, w := range c.Workloads {
 			for _, group := range w.Groups {
-				if len(group.Selections) == 0 || group.Passing() != passing || !group.mayHavePods() {
-					continue
-				}
-				keeper := keeperOf(slices.MinFunc(group.Selections, func(a, b *Selection) int { return compareClaims(keeperOf(a), keeperOf(b)) }))
-				for _, selection := range group.Selections {
-					budgets := selection.Budgets
-					if settled[selection] {
-						budgets = []*Budget{keeperOf(selection)}
-					}
-					settled[selection] = true
-					for _, budget := range budgets {
-						if !blamed[budget] && budget != keeper {
-							blamed[budget] = true
-							overlaps = append(overlaps, Overlap{budget, keeper, group})
-						}
-					}
+				if group.Passing() == passing && group.isShared() && group.mayHavePods() {
+					search.settle(group)
 				}
 			}
 		}
 	}
-	return overlaps
+	return search.found
+}
+
+type overlapSearch struct {
+	found []Overlap
+	// keepers holds each selection's budget with the best claim.
+	keepers map[*Selection]*Budget
+	// settled holds the selections whose other budgets have been blamed.
+	settled map[*Selection]bool
+	blamed  map[*Budget]bool
+}
+
+func (s *overlapSearch) keeperOf(selection *Selection) *Budget {
+	if s.keepers[selection] == nil {
+		s.keepers[selection] = slices.MinFunc(selection.Budgets, compareClaims)
+	}
+	return s.keepers[selection]
+}
+
+// settle leaves a group's pods to one budget, and blames the others.
+func (s *overlapSearch) settle(group *PodGroup) {
+	keeper := s.keeperOf(slices.MinFunc(group.Selections, func(a, b *Selection) int { return compareClaims(s.keeperOf(a), s.keeperOf(b)) }))
+	for _, selection := range group.Selections {
+		budgets := selection.Budgets
+		if s.settled[selection] {
+			budgets = []*Budget{s.keeperOf(selection)}
+		}
+		s.settled[selection] = true
+		for _, budget := range budgets {
+			if !s.blamed[budget] && budget != keeper {
+				s.blamed[budget], s.found = true, append(s.found, Overlap{budget, keeper, group})
+			}
+		}
+	}
+}
+
+func (g *PodGroup) isShared() bool {
+	return len(g.Selections) > 1 || len(g.Selections) == 1 && len(g.Selections[0].Budgets) > 1
 }
 
 // compareClaims orders budgets by their right to pods that they share.

@@ -2,12 +2,16 @@ package cluster
 
 import (
 	"cmp"
+	"maps"
 	"reflect"
 	"slices"
+	"strings"
+	"unicode"
 
 	corev1 "k8s.io/api/core/v1"
 
 	"github.com/pdblint/pdblint/lint/manifest"
+	"github.com/pdblint/pdblint/lint/phrase"
 )
 
 // A Record is what the model keeps of one document. It never changes, so several scopes can share it.
@@ -65,6 +69,8 @@ func (r Reader) readerOf(apiVersion, kind string) func(*reading) adder {
 		return readBudget // A misspelled kind is a rejected budget, not something else.
 	case apiVersion == "v1" && kind == "Service" && r.Services:
 		return readService
+	case isBuiltIn(apiVersion) && builtInKinds[kind] == nil && isMisspelled(group, kind):
+		return readMisspelled
 	case isBuiltIn(apiVersion):
 		return builtInKinds[kind]
 	case group == "keda.sh" && kind == "ScaledObject":
@@ -87,6 +93,9 @@ func (r Reader) Read(doc *manifest.Document, root manifest.Node) (Record, []mani
 	in := &reading{object: &Object{APIVersion: doc.APIVersion, Kind: doc.Kind, Document: doc}, root: root}
 	in.metadata()
 	add := r.readerOf(doc.APIVersion, doc.Kind)(in)
+	if in.object.Name == "" && builtInKinds[doc.Kind] != nil && doc.Kind != BudgetKind && !in.unknown && len(in.faults) == 0 {
+		in.faults = []manifest.Fault{{Path: manifest.Path{"metadata", "name"}, Message: "the " + doc.Kind + " has no name"}}
+	}
 	return Record{Object: in.object, add: add, named: root.Get("metadata", "name").Exists() && !in.unknown}, in.faults
 }
 
@@ -153,4 +162,25 @@ var decoder = manifest.Decoder{Shared: []reflect.Type{reflect.TypeFor[corev1.Res
 func readUnknown(in *reading) adder {
 	in.faults, in.unknown = nil, true // An object of an unknown kind is none of pdblint's business.
 	return func(c *Cluster, object *Object) { c.Unknown = append(c.Unknown, object) }
+}
+
+var builtInNames = slices.Sorted(maps.Keys(builtInKinds))
+
+// isMisspelled reports whether a kind that Kubernetes does not have seems meant for one that the
+// model reads. In the core group, real kinds are too alike to go by more than letter case.
+func isMisspelled(group, kind string) bool {
+	if strings.ContainsFunc(kind, func(r rune) bool { return r > unicode.MaxASCII }) {
+		return true
+	}
+	if slices.Contains([]string{"apps", "batch", "autoscaling", "extensions"}, group) {
+		_, near := phrase.Typo(kind, builtInNames)
+		return near
+	}
+	return slices.ContainsFunc(builtInNames, func(name string) bool { return strings.EqualFold(name, kind) })
+}
+
+func readMisspelled(in *reading) adder {
+	kind := in.object.Kind
+	in.faults = []manifest.Fault{{Path: manifest.Path{"kind"}, Message: "Kubernetes has no kind " + kind + phrase.DidYouMean(kind, builtInNames)}}
+	return nil
 }

@@ -135,10 +135,11 @@ func jsonNode(token jsontext.Token) *yaml.Node {
 		return &yaml.Node{Kind: yaml.SequenceNode}
 	case '"':
 		return &yaml.Node{Kind: yaml.ScalarNode, Tag: yaml.NodeTagString, Style: yaml.DoubleQuotedStyle, Value: token.String()}
+	default:
+		node := &yaml.Node{Kind: yaml.ScalarNode, Value: token.String()}
+		node.Tag = node.ShortTag()
+		return node
 	}
-	node := &yaml.Node{Kind: yaml.ScalarNode, Value: token.String()}
-	node.Tag = node.ShortTag()
-	return node
 }
 
 // checkJSON finds the first mistake in a value without building its tree.

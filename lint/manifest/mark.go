@@ -29,10 +29,22 @@ func markOf(key, value *yaml.Node) mark {
 
 // landmarkPaths are the fields that most findings point at. Each one's parent is among them.
 var landmarkPaths = []Path{
-	{"apiVersion"}, {"kind"}, {"metadata"}, {"metadata", "name"}, {"metadata", "namespace"},
-	{"spec"}, {"spec", "replicas"}, {"spec", "minReplicas"}, {"spec", "minAvailable"}, {"spec", "maxUnavailable"},
-	{"spec", "selector"}, {"spec", "strategy"}, {"spec", "template"}, {"spec", "template", "spec"},
-	{"spec", "template", "metadata"}, {"spec", "template", "metadata", "labels"},
+	{"apiVersion"},
+	{"kind"},
+	{"metadata"},
+	{"metadata", "name"},
+	{"metadata", "namespace"},
+	{"spec"},
+	{"spec", "replicas"},
+	{"spec", "minReplicas"},
+	{"spec", "minAvailable"},
+	{"spec", "maxUnavailable"},
+	{"spec", "selector"},
+	{"spec", "strategy"},
+	{"spec", "template"},
+	{"spec", "template", "spec"},
+	{"spec", "template", "metadata"},
+	{"spec", "template", "metadata", "labels"},
 }
 
 type landmark struct {

@@ -10,9 +10,9 @@ import (
 const head = "apiVersion: v1\nkind: Deployment\n"
 
 func TestProblemsNameTheLineAndTheCause(t *testing.T) {
-	aliases := "a0: &a0 [x, x, x, x, x, x, x, x, x]\n"
+	aliases := []string{"a0: &a0 [x, x, x, x, x, x, x, x, x]\n"}
 	for i := 1; i < 12; i++ {
-		aliases += fmt.Sprintf("a%d: &a%[1]d [%s]\n", i, strings.Repeat(fmt.Sprintf("*a%d, ", i-1), 9))
+		aliases = append(aliases, fmt.Sprintf("a%d: &a%[1]d [%s]\n", i, strings.Repeat(fmt.Sprintf("*a%d, ", i-1), 9)))
 	}
 	for _, test := range []struct {
 		name, text string
@@ -22,6 +22,9 @@ func TestProblemsNameTheLineAndTheCause(t *testing.T) {
 		{"indentation", head + "spec:\n  a: 1\n  b: 2\n  c: 3\n d: 4\ne: 5\n", 7, "broken YAML"},
 		{"tab", head + "spec:\n\ta: 1\n", 4, "tab"},
 		{"no-break space", head + "spec:\n\u00a0\u00a0a: 1\n", 4, "no-break"},
+		{"no-break space after a key", "apiVersion: v1\nkind:\u00a0Deployment\nspec: {}\n", 2, "no-break"},
+		{"fence", "```yaml\n" + head, 1, "Markdown"},
+		{"JSON comment", "{\n\"kind\": \"Deployment\",\n// why\n\"apiVersion\": \"v1\"}", 4, "//"},
 		{"second document", head + "---\n" + head + "spec: [a,\n", 6, "broken YAML"},
 		{"separator", head + "spec: {}\n" + head, 4, "---"},
 		{"separator after a skipped kind", "apiVersion: v1\nkind: Secret\n" + head, 3, "---"},
@@ -31,7 +34,7 @@ func TestProblemsNameTheLineAndTheCause(t *testing.T) {
 		{"no kind", "apiVersion: v1\nmetadata: {name: a}\nspec: {a: 1}\n", 1, "no kind"},
 		{"item", "apiVersion: v1\nkind: List\nitems:\n- a: 1\n- a: b: c\n", 5, "broken YAML"},
 		{"JSON", "{\"apiVersion\": \"v1\", \"kind\": \"Deployment\"}\n{\"kind\":\n  ]}", 3, "broken JSON"},
-		{"aliases", head + aliases, 3, "aliases expand"},
+		{"aliases", head + strings.Join(aliases, ""), 3, "aliases expand"},
 		{"cycle", head + "a: &a [*a]\n", 3, "nested deeper"},
 		{"nesting", head + "a: " + strings.Repeat("[", 300) + strings.Repeat("]", 300), 3, "nested deeper"},
 		{"more nesting", head + "a: " + strings.Repeat("[", 100_000), 3, "nested deeper"},

@@ -10,7 +10,7 @@ const (
 	unrenderedMessage   = "this is a template that has not been rendered"
 	unrenderedHelp      = "lint the chart's folder, or pipe in the output of helm template"
 	noBreakSpace        = "\u00a0"
-	noBreakSpaceMessage = "the line is indented with no-break spaces, as text copied from a web page often is"
+	noBreakSpaceMessage = "the line has a no-break space in place of a plain one, as text copied from a web page often is"
 )
 
 // yamlProblem names the line and the cause of a syntax error. It quotes no text, which could be a secret.
@@ -22,12 +22,19 @@ func yamlProblem(p piece, err error) *Problem {
 	offset := len(strings.Join(lines[:index], ""))
 	problem := &Problem{Location: p.position(offset + indentOf(line)), Message: "broken YAML: " + cause}
 
-	switch content := line[indentOf(line):]; {
+	switch content, above := line[indentOf(line):], lines[max(0, index-1)]; {
+	case strings.HasPrefix(content, "```"):
+		problem.Message = "this is a Markdown code fence, not YAML; remove the line"
 	case strings.Contains(line, "{{") || strings.Contains(line, "{%"):
 		problem.Message, problem.Help = unrenderedMessage, unrenderedHelp
+	case strings.HasPrefix(strings.TrimSpace(content), "//") || strings.HasPrefix(strings.TrimSpace(above), "//"):
+		problem.Message = "a comment starts with //, which neither JSON nor YAML allows"
 	case strings.HasPrefix(content, "\t"):
 		problem.Message = "broken YAML: the line is indented with a tab; YAML takes only spaces"
-	case strings.HasPrefix(content, noBreakSpace):
+	case strings.Contains(line, noBreakSpace):
+		problem.Message = noBreakSpaceMessage
+	case strings.Contains(above, noBreakSpace):
+		problem.Location = p.position(offset - len(above) + strings.Index(above, noBreakSpace))
 		problem.Message = noBreakSpaceMessage
 	case strings.Contains(p.text, "\n<<<<<<< "):
 		problem.Location = p.position(strings.Index(p.text, "\n<<<<<<< ") + 1)

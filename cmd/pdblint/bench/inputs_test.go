@@ -149,10 +149,11 @@ status:
 	owner := func(kind string) string {
 		return "  ownerReferences:\n  - apiVersion: apps/v1\n    controller: true\n    kind: " + kind + "\n    name: NAME\n"
 	}
-	status := "status:\n  phase: Running\n  conditions:\n"
+	var conditions strings.Builder
 	for _, condition := range []string{"PodReadyToStartContainers", "Initialized", "Ready", "ContainersReady", "PodScheduled"} {
-		status += "  - lastProbeTime: null\n    lastTransitionTime: \"2026-01-01T00:00:00Z\"\n    status: \"True\"\n    type: " + condition + "\n"
+		conditions.WriteString("  - lastProbeTime: null\n    lastTransitionTime: \"2026-01-01T00:00:00Z\"\n    status: \"True\"\n    type: " + condition + "\n")
 	}
+	status := "status:\n  phase: Running\n  conditions:\n" + conditions.String()
 	status += "  containerStatuses:\n  - containerID: containerd://" + strings.Repeat("0", 64) + "\n    imageID: registry.example/NAME@sha256:" + strings.Repeat("1", 64) +
 		"\n    name: app\n    ready: true\n    restartCount: 0\n    state:\n      running:\n        startedAt: \"2026-01-01T00:00:00Z\"\n"
 	for i := range nodes * podsPerNode / replicas {

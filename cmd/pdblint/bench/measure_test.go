@@ -6,6 +6,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -45,16 +46,16 @@ type run struct {
 }
 
 // once runs the command, which may report findings but must read all of its input.
-func (r run) once(b *testing.B, prefix ...string) (state *os.ProcessState, stdout, stderr string) {
+func (r run) once(b *testing.B, prefix ...string) (state *os.ProcessState, stderr string) {
 	b.Helper()
-	args := append(prefix, r.args...)
+	args := slices.Concat(prefix, r.args)
 	command := exec.CommandContext(b.Context(), args[0], args[1:]...)
 	var out, said bytes.Buffer
 	command.Dir, command.Stdin, command.Stdout, command.Stderr = r.dir, strings.NewReader(r.stdin), &out, &said
 	if err := command.Run(); command.ProcessState == nil || command.ProcessState.ExitCode() > 1 {
 		b.Fatalf("%v: %v: %.500s", r.args, err, said.String())
 	}
-	return command.ProcessState, out.String(), said.String()
+	return command.ProcessState, said.String()
 }
 
 // measure reports the command's wall time and CPU time, and its peak memory where GNU time can tell.
@@ -66,7 +67,7 @@ func (r run) measure(b *testing.B, name string) {
 		}
 		var cpu time.Duration
 		for b.Loop() {
-			state, _, _ := r.once(b)
+			state, _ := r.once(b)
 			cpu += state.UserTime() + state.SystemTime()
 		}
 		b.ReportMetric(0, "ns/op")
@@ -74,7 +75,7 @@ func (r run) measure(b *testing.B, name string) {
 		b.ReportMetric(cpu.Seconds()*1000/float64(b.N), "cpu-ms")
 		// The kernel's own figure for a child starts at this process's size.
 		if version, _ := exec.CommandContext(b.Context(), "time", "--version").CombinedOutput(); r.args[0] == pdblint && bytes.Contains(version, []byte("GNU")) {
-			_, _, said := r.once(b, "time", "-f", "%M")
+			_, said := r.once(b, "time", "-f", "%M")
 			words := strings.Fields(said)
 			kilobytes, _ := strconv.Atoi(words[len(words)-1])
 			b.ReportMetric(float64(kilobytes)/1000, "MB")

@@ -100,11 +100,11 @@ func (l *line) couldPrint(value manifest.Node) bool {
 		return true
 	}
 	pattern := strings.Trim(l.pattern, `"'`)
-	first, last := strings.Index(pattern, emitted), strings.LastIndex(pattern, emitted)
-	if first < 0 {
+	prefix, _, prints := strings.Cut(pattern, emitted)
+	if !prints {
 		return pattern == value.Text() || strings.Contains(pattern, "  ") // Blanks are where an if stood.
 	}
-	return strings.HasPrefix(value.Text(), strings.TrimSpace(pattern[:first])) && strings.HasSuffix(value.Text(), strings.TrimSpace(pattern[last+1:]))
+	return strings.HasPrefix(value.Text(), strings.TrimSpace(prefix)) && strings.HasSuffix(value.Text(), strings.TrimSpace(pattern[strings.LastIndex(pattern, emitted)+1:]))
 }
 
 // agrees reports whether what the line says of a field below it, if anything, fits the rendered value.
@@ -121,6 +121,11 @@ func (l *line) agrees(rendered manifest.Node, path ...string) bool {
 		}
 	}
 	return !says || !rendered.Get(path[0]).Exists()
+}
+
+// couldBeItem tells a list's items apart by the fields that name them.
+func (l *line) couldBeItem(rendered manifest.Node) bool {
+	return l.agrees(rendered, "name") && l.agrees(rendered, "key") && l.agrees(rendered, "topologyKey")
 }
 
 // A candidate is a line that may have printed a field.
@@ -152,7 +157,7 @@ func (l *line) candidates(rendered manifest.Node, path manifest.Path, doubtful b
 		if below.key == emitted && l.indent >= 0 {
 			actions = append(actions, candidate{below, path, doubtful})
 		}
-		if below.key != key || key == item && !(below.agrees(next, "name") && below.agrees(next, "key") && below.agrees(next, "topologyKey")) {
+		if below.key != key || key == item && !below.couldBeItem(next) {
 			continue
 		}
 		found = append(found, below.candidates(next, path[1:], doubtful || l.hasRival(below, len(path) == 1 || key == item))...)

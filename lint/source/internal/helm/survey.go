@@ -24,9 +24,9 @@ func (s *survey) folder(dir string) {
 		return
 	}
 	s.seen[dir] = true
-	_ = filepath.WalkDir(dir, func(path string, entry fs.DirEntry, err error) error {
+	_ = filepath.WalkDir(dir, func(path string, entry fs.DirEntry, _ error) error {
 		switch {
-		case err != nil: // Left for helm to say.
+		case entry == nil: // What cannot be read is left for helm to say.
 		case entry.Name() == ".git":
 			return fs.SkipDir
 		case entry.Type()&fs.ModeSymlink != 0 && s.tree.Escapes(path):
