@@ -88,6 +88,9 @@ func (l *loader) load(ctx context.Context, request source.Request) (*Input, erro
 			loose, wanted = touchedLoose(ctx, l.plan, l.only)
 		}
 	}
+	if l.only != nil && len(scopes)+len(loose) == 0 {
+		l.Problems = slices.DeleteFunc(l.Problems, func(problem manifest.Problem) bool { return !l.only.Has(l.plan.Path(problem.Location.File)) })
+	}
 	l.readAll(ctx, reader, scopes, loose)
 	if err := context.Cause(ctx); err != nil {
 		return nil, err

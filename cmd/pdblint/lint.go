@@ -100,6 +100,9 @@ func (a *app) lint(ctx context.Context, paths []string, flags lintFlags) error {
 	for _, each := range outputs {
 		err = cmp.Or(err, each.write(result, a.reportOptions(nil)))
 	}
+	if flags.touched && a.format == "text" && len(result.Scopes)+len(result.Problems) == 0 {
+		return err // A commit without manifests is none of the hook's business.
+	}
 	return cmp.Or(a.printResult(report.FindFormat(a.format), result), err)
 }
 

@@ -2,16 +2,12 @@ package cluster
 
 import (
 	"cmp"
-	"maps"
 	"reflect"
 	"slices"
-	"strings"
-	"unicode"
 
 	corev1 "k8s.io/api/core/v1"
 
 	"github.com/pdblint/pdblint/lint/manifest"
-	"github.com/pdblint/pdblint/lint/phrase"
 )
 
 // A Record is what the model keeps of one document. It never changes, so several scopes can share it.
@@ -162,25 +158,4 @@ var decoder = manifest.Decoder{Shared: []reflect.Type{reflect.TypeFor[corev1.Res
 func readUnknown(in *reading) adder {
 	in.faults, in.unknown = nil, true // An object of an unknown kind is none of pdblint's business.
 	return func(c *Cluster, object *Object) { c.Unknown = append(c.Unknown, object) }
-}
-
-var builtInNames = slices.Sorted(maps.Keys(builtInKinds))
-
-// isMisspelled reports whether a kind that Kubernetes does not have seems meant for one that the
-// model reads. In the core group, real kinds are too alike to go by more than letter case.
-func isMisspelled(group, kind string) bool {
-	if strings.ContainsFunc(kind, func(r rune) bool { return r > unicode.MaxASCII }) {
-		return true
-	}
-	if slices.Contains([]string{"apps", "batch", "autoscaling", "extensions"}, group) {
-		_, near := phrase.Typo(kind, builtInNames)
-		return near
-	}
-	return slices.ContainsFunc(builtInNames, func(name string) bool { return strings.EqualFold(name, kind) })
-}
-
-func readMisspelled(in *reading) adder {
-	kind := in.object.Kind
-	in.faults = []manifest.Fault{{Path: manifest.Path{"kind"}, Message: "Kubernetes has no kind " + kind + phrase.DidYouMean(kind, builtInNames)}}
-	return nil
 }

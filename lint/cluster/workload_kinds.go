@@ -47,6 +47,9 @@ func (in *reading) count(fallback int64, path ...string) Replicas {
 		return Replicas{Unknown: true, At: at}
 	}
 	if declared == nil {
+		if last := len(path) - 1; in.misspells(path[:last], path[last]) {
+			return Replicas{Unknown: true, At: at}
+		}
 		return Replicas{Min: fallback, Max: fallback, At: at, Editable: true}
 	}
 	count := int64(*declared)

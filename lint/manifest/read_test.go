@@ -24,7 +24,7 @@ func TestProblemsNameTheLineAndTheCause(t *testing.T) {
 		{"no-break space", head + "spec:\n\u00a0\u00a0a: 1\n", 4, "no-break"},
 		{"no-break space after a key", "apiVersion: v1\nkind:\u00a0Deployment\nspec: {}\n", 2, "no-break"},
 		{"fence", "```yaml\n" + head, 1, "Markdown"},
-		{"JSON comment", "{\n\"kind\": \"Deployment\",\n// why\n\"apiVersion\": \"v1\"}", 4, "//"},
+		{"JSON comment", "{\n\"kind\": \"Deployment\",\n// why\n\"apiVersion\": \"v1\"}", 3, "//"},
 		{"second document", head + "---\n" + head + "spec: [a,\n", 6, "broken YAML"},
 		{"separator", head + "spec: {}\n" + head, 4, "---"},
 		{"separator after a skipped kind", "apiVersion: v1\nkind: Secret\n" + head, 3, "---"},

@@ -145,9 +145,6 @@ func (l *line) candidates(rendered manifest.Node, path manifest.Path, doubtful b
 		}
 		return []candidate{{l, nil, doubtful}}
 	}
-	if l.pattern != "" && len(l.below) == 0 {
-		return []candidate{{l, path, doubtful}}
-	}
 	key, next := path[0], rendered.Get(path[0])
 	if rendered.Type() == manifest.List {
 		key = item
@@ -162,7 +159,8 @@ func (l *line) candidates(rendered manifest.Node, path manifest.Path, doubtful b
 		}
 		found = append(found, below.candidates(next, path[1:], doubtful || l.hasRival(below, len(path) == 1 || key == item))...)
 	}
-	if l.pattern != "" {
+	// The field may be inside the line's own value, printed or in flow style.
+	if strings.Contains(l.pattern, emitted) || strings.Contains(l.pattern, path[len(path)-1]+":") {
 		actions = append(actions, candidate{l, path, doubtful})
 	}
 	if len(found) == 0 {

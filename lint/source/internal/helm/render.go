@@ -135,5 +135,13 @@ func (c *Chart) failure(err error) *manifest.Problem {
 
 // Inputs lists the files and folders that a release is made from.
 func (c *Chart) Inputs(release Release) []string {
-	return slices.Concat([]string{c.Dir}, c.Local, release.Values)
+	folders := append([]string{c.Dir}, c.Local...)
+	for i := 1; i < len(folders); i++ {
+		for _, local := range Load(c.tree, folders[i]).Local {
+			if !slices.Contains(folders, local) {
+				folders = append(folders, local)
+			}
+		}
+	}
+	return append(folders, release.Values...)
 }
