@@ -118,7 +118,7 @@ func (l *loader) defines(unit *source.Unit) []cluster.Identity {
 	for _, record := range l.read[unit].Objects {
 		if record.Named() {
 			identity := record.Object.Identity()
-			identity.Namespace = cmp.Or(identity.Namespace, l.options.Config.Target.Namespace)
+			identity.Namespace = cmp.Or(identity.Namespace, l.options.Config.Target.Namespace, "default")
 			identities = append(identities, identity)
 		}
 	}

@@ -86,7 +86,7 @@ type outcome struct {
 	rows              []BudgetRow
 	budgets           []*cluster.Object
 	workloads         []*cluster.Object
-	elsewhere         []*cluster.Object
+	elsewhere         []string
 }
 
 func (r runner) run(ctx context.Context, request source.Request, load *loader) (*Result, error) {
@@ -100,7 +100,8 @@ func (r runner) run(ctx context.Context, request source.Request, load *loader) (
 	ignores := newIgnores(&r.options.Config, r.registry, input.plan)
 
 	var findings, ignored [][]Finding
-	var budgets, workloads, elsewhere []*cluster.Object
+	var budgets, workloads []*cluster.Object
+	var elsewhere []string
 	for _, each := range parallel.Map(input.Scopes, func(scope Scope) outcome { return r.check(&scope, checks, ignores) }) {
 		findings, ignored = append(findings, each.findings), append(ignored, each.ignored)
 		result.Problems, result.Budgets = append(result.Problems, each.problems...), append(result.Budgets, each.rows...)
@@ -118,8 +119,8 @@ func (r runner) run(ctx context.Context, request source.Request, load *loader) (
 	}
 	sortFindings(result.Findings, checks)
 	result.BudgetsChecked, result.WorkloadsChecked = len(distinct(budgets)), len(distinct(workloads))
-	if elsewhere = distinct(elsewhere); len(elsewhere) > 0 {
-		result.Notices = append(result.Notices, fmt.Sprintf("what %s would install was not checked; pipe it in: helm template CHART --values FILE | pdblint -", phrase.List(elsewhere)))
+	if len(elsewhere) > 0 {
+		result.Notices = append(result.Notices, fmt.Sprintf("what %s would install was not checked; pipe it in: helm template CHART --values FILE | pdblint -", phrase.List(slices.Compact(slices.Sorted(slices.Values(elsewhere))))))
 	}
 	return result, context.Cause(ctx)
 }
@@ -140,7 +141,10 @@ func distinct(objects []*cluster.Object) []*cluster.Object {
 
 func (r runner) check(scope *Scope, checks Registry, ignores *ignores) outcome {
 	model := scope.Cluster()
-	out := outcome{elsewhere: model.Elsewhere}
+	var out outcome
+	for _, object := range model.Elsewhere {
+		out.elsewhere = append(out.elsewhere, object.String())
+	}
 	for _, budget := range slices.Concat(model.Budgets, model.Rejected) {
 		out.budgets = append(out.budgets, budget.Object)
 	}

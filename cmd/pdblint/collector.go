@@ -30,7 +30,7 @@ func watchHeap(ceiling int64) {
 		sample := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
 		metrics.Read(sample)
 		if live := int64(sample[0].Value.Uint64()); live > ceiling*3/4 {
-			ceiling = live * 9 / 5
+			ceiling = live*3/2 + 64<<20
 		}
 		watchHeap(ceiling)
 	}, ceiling)

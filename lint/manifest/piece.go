@@ -20,6 +20,8 @@ type piece struct {
 	// line and column are where text starts in the file.
 	line, column int
 	syntax       syntax
+	// starts is set for a piece that holds many objects, so that finding one does not pass over all before it.
+	starts *[]int
 }
 
 func wholeFile(file *File) piece { return piece{file: file, text: file.Text, line: 1, column: 1} }
@@ -73,21 +75,41 @@ func (p piece) offset(at point) int {
 	if at.line == 0 {
 		return int(at.column)
 	}
-	offset, line := 0, int32(1)
-	for line < at.line && offset < len(p.text) {
-		text := lineAt(p.text, offset)
-		if hasRareBreak(text) {
-			text = text[:strings.IndexAny(text, strings.Join(rareBreaks, ""))]
+	offset := 0
+	if p.starts != nil {
+		offset = (*p.starts)[min(int(at.line), len(*p.starts))-1]
+	} else {
+		for line := int32(1); line < at.line; line++ {
+			offset = p.nextLine(offset)
 		}
-		_, size := utf8.DecodeRuneInString(p.text[offset+len(text):])
-		offset += len(text) + size
-		line++
 	}
 	for column := int32(1); column < at.column && offset < len(p.text); column++ {
 		_, size := utf8.DecodeRuneInString(p.text[offset:])
 		offset += size
 	}
 	return offset
+}
+
+// nextLine is where the parser's next line starts.
+func (p piece) nextLine(offset int) int {
+	text := lineAt(p.text, offset)
+	if hasRareBreak(text) {
+		text = text[:strings.IndexAny(text, strings.Join(rareBreaks, ""))]
+	}
+	_, size := utf8.DecodeRuneInString(p.text[offset+len(text):])
+	return offset + len(text) + size
+}
+
+// indexed returns the piece with the start of each line at hand.
+func (p piece) indexed() piece {
+	if p.starts == nil && p.syntax != jsonValue {
+		starts := []int{0}
+		for offset := 0; offset < len(p.text); starts = append(starts, offset) {
+			offset = p.nextLine(offset)
+		}
+		p.starts = &starts
+	}
+	return p
 }
 
 // lineAt returns the text from offset to the end of its line.

@@ -198,7 +198,7 @@ func (r reading[T]) value(p piece, root Node, outer envelope, into *Contents[T])
 // sharedItems reads the items of a List that was parsed whole. A comment goes with the item that
 // it stands in or just above, and with all of them if it is above the first.
 func (r reading[T]) sharedItems(p piece, items Node, list envelope, into *Contents[T]) {
-	list.shared = true
+	p, list.shared = p.indexed(), true
 	remaining := list.directives
 	above := func(i int) (taken []Directive) {
 		count := len(remaining)

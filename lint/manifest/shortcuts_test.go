@@ -34,7 +34,7 @@ func (picky) Read(doc *Document, root Node) (object, []Fault) {
 // fullParse reads a stream with no shortcut: one parser over all of its text. It fails for text
 // that the parser refuses, or that is past a limit.
 func fullParse(file *File, reader picky) ([]object, bool) {
-	whole := wholeFile(file)
+	whole := wholeFile(file).indexed()
 	var contents Contents[object]
 	for decoder := yaml.NewDecoder(strings.NewReader(file.Text)); ; {
 		var document yaml.Node

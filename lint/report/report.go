@@ -67,6 +67,9 @@ func scopesOf(finding *lint.Finding, result *lint.Result) string {
 	if len(result.Scopes) < 2 || finding.Scopes[0] == "" {
 		return ""
 	}
+	if len(finding.Scopes) == len(result.Scopes) && len(result.Scopes) > 4 {
+		return fmt.Sprintf("all %d scopes", len(result.Scopes))
+	}
 	return phrase.List(finding.Scopes)
 }
 

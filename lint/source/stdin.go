@@ -3,6 +3,7 @@ package source
 import (
 	"cmp"
 	"context"
+	"io"
 	"os"
 	"path/filepath"
 	"strings"
@@ -14,8 +15,8 @@ import (
 
 func (f *finder) stdinUnit() *Unit {
 	name := cmp.Or(f.StdinName, StdinName)
-	return &Unit{Name: name, Named: true, Open: func(context.Context) (*manifest.File, *manifest.Problem) {
-		file, err := manifest.Load(name, f.Stdin)
+	return &Unit{Name: name, Named: true, Open: func(ctx context.Context) (*manifest.File, *manifest.Problem) {
+		file, err := loadUntil(ctx, name, f.Stdin)
 		if err != nil {
 			return nil, new(unreadable(name, err))
 		}
@@ -26,6 +27,23 @@ func (f *finder) stdinUnit() *Unit {
 		file.Origin = origin
 		return file, nil
 	}}
+}
+
+// loadUntil gives up on a pipe that stays open, once ctx ends.
+func loadUntil(ctx context.Context, name string, r io.Reader) (*manifest.File, error) {
+	var file *manifest.File
+	loaded := make(chan error, 1)
+	go func() {
+		var err error
+		file, err = manifest.Load(name, r)
+		loaded <- err
+	}()
+	select {
+	case err := <-loaded:
+		return file, err
+	case <-ctx.Done():
+		return nil, context.Cause(ctx)
+	}
 }
 
 // A pipedOrigin traces what helm or kustomize printed to the files in the working folder.
