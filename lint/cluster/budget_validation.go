@@ -10,6 +10,8 @@ import (
 
 	policyv1 "k8s.io/api/policy/v1"
 	"k8s.io/apimachinery/pkg/api/validate/content"
+	apivalidation "k8s.io/apimachinery/pkg/api/validation"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	metavalidation "k8s.io/apimachinery/pkg/apis/meta/v1/validation"
 	"k8s.io/apimachinery/pkg/util/intstr"
 	"k8s.io/apimachinery/pkg/util/validation"
@@ -48,7 +50,7 @@ func validateBudget(in *reading, spec policyv1.PodDisruptionBudgetSpec) []manife
 	if len(in.faults) > 0 {
 		return in.faults
 	}
-	found.checkMetadata(in.object)
+	found.checkMetadata(in)
 	at := manifest.Path{"spec"}
 	if spec.MinAvailable != nil && spec.MaxUnavailable != nil {
 		found.add(at.Child(MinAvailable), BothLimits)
@@ -63,13 +65,23 @@ func validateBudget(in *reading, spec policyv1.PodDisruptionBudgetSpec) []manife
 	return found
 }
 
-func (f *faults) checkMetadata(object *Object) {
-	at := manifest.Path{"metadata"}
+func (f *faults) checkMetadata(in *reading) {
+	object, at := in.object, manifest.Path{"metadata"}
+	var stated struct {
+		Name         string                  `json:"name"`
+		GenerateName string                  `json:"generateName"`
+		Finalizers   []string                `json:"finalizers"`
+		Owners       []metav1.OwnerReference `json:"ownerReferences"`
+	}
+	in.decode(&stated, at...)
 	if object.Name == "" {
 		f.add(at.Child("name"), "the budget has no name")
 	}
-	for _, reason := range content.IsPathSegmentName(object.Name) {
+	for _, reason := range content.IsPathSegmentName(stated.Name) {
 		f.add(at.Child("name"), "the name %s", reason)
+	}
+	for _, reason := range content.IsPathSegmentPrefix(stated.GenerateName) {
+		f.add(at.Child("generateName"), "the name %s", reason)
 	}
 	if object.StatesNamespace && len(validation.IsDNS1123Label(object.Namespace)) > 0 {
 		f.add(at.Child("namespace"), "a namespace has at most 63 lower-case letters, digits and dashes")
@@ -77,6 +89,37 @@ func (f *faults) checkMetadata(object *Object) {
 	f.checkLabels(at.Child("labels"), object.Labels)
 	for _, key := range slices.Sorted(maps.Keys(object.Annotations)) {
 		f.checkKey(at.Child("annotations", key), strings.ToLower(key))
+	}
+	if apivalidation.ValidateAnnotationsSize(object.Annotations) != nil {
+		f.add(at.Child("annotations"), "the annotations together must not be above 256 KiB")
+	}
+	f.checkFinalizers(at.Child("finalizers"), stated.Finalizers)
+	f.checkOwners(at.Child("ownerReferences"), stated.Owners)
+}
+
+func (f *faults) checkFinalizers(at manifest.Path, finalizers []string) {
+	for i, finalizer := range finalizers {
+		if len(content.IsLabelKey(finalizer)) > 0 {
+			f.add(at.Index(i), "a finalizer is an optional domain and slash, then %s", labelRule)
+		}
+	}
+	if slices.Contains(finalizers, metav1.FinalizerOrphanDependents) && slices.Contains(finalizers, metav1.FinalizerDeleteDependents) {
+		f.add(at, "the finalizers %s and %s cannot both be set", metav1.FinalizerOrphanDependents, metav1.FinalizerDeleteDependents)
+	}
+}
+
+func (f *faults) checkOwners(at manifest.Path, owners []metav1.OwnerReference) {
+	controllers := 0
+	for i, owner := range owners {
+		if len(apivalidation.ValidateOwnerReferences(owners[i:i+1], field.NewPath(""))) > 0 {
+			f.add(at.Index(i), "an owner needs an apiVersion, a kind, a name and a uid")
+		}
+		if owner.Controller != nil && *owner.Controller {
+			controllers++
+		}
+	}
+	if controllers > 1 {
+		f.add(at, "only one owner can be the controller")
 	}
 }
 
