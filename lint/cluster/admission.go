@@ -53,6 +53,23 @@ func (c *Cluster) Admitted(namespace string, template PodTemplate) PodTemplate {
 	}
 	spec := *template.Spec
 	spec.Containers, spec.InitContainers = admit(spec.Containers), admit(spec.InitContainers)
+	spec.Resources = podResources(template)
 	template.Spec = &spec
 	return template
+}
+
+// podResources are those of the pod as a whole. Its limit is also its request, for a resource that
+// neither it nor any container asks for.
+func podResources(template PodTemplate) *corev1.ResourceRequirements {
+	stated := template.Spec.Resources
+	if stated == nil {
+		return nil
+	}
+	implied := maps.Clone(stated.Limits)
+	for _, container := range template.Containers() {
+		for name := range withDefaults(container.Resources.Requests, container.Resources.Limits) {
+			delete(implied, name)
+		}
+	}
+	return &corev1.ResourceRequirements{Limits: stated.Limits, Requests: withDefaults(stated.Requests, implied)}
 }

@@ -49,8 +49,7 @@ func inScope(scope corev1.ScopedResourceSelectorRequirement, spec *corev1.PodSpe
 	case corev1.ResourceQuotaScopeTerminating, corev1.ResourceQuotaScopeNotTerminating:
 		return (spec.ActiveDeadlineSeconds != nil) == (scope.ScopeName == corev1.ResourceQuotaScopeTerminating)
 	case corev1.ResourceQuotaScopeBestEffort, corev1.ResourceQuotaScopeNotBestEffort:
-		requests := Requests(spec)
-		return (requests.Cpu().IsZero() && requests.Memory().IsZero()) == (scope.ScopeName == corev1.ResourceQuotaScopeBestEffort)
+		return isBestEffort(spec) == (scope.ScopeName == corev1.ResourceQuotaScopeBestEffort)
 	case corev1.ResourceQuotaScopePriorityClass:
 		listed := slices.Contains(scope.Values, spec.PriorityClassName)
 		return map[corev1.ScopeSelectorOperator]bool{
@@ -62,6 +61,12 @@ func inScope(scope corev1.ScopedResourceSelectorRequirement, spec *corev1.PodSpe
 	default:
 		return false
 	}
+}
+
+// isBestEffort reports whether a pod asks for no CPU or memory. A limit counts, even above a request of zero.
+func isBestEffort(spec *corev1.PodSpec) bool {
+	requests, limits := Requests(spec), limitsOf(spec)
+	return requests.Cpu().IsZero() && requests.Memory().IsZero() && limits.Cpu().IsZero() && limits.Memory().IsZero()
 }
 
 // A Gap is a resource that a quota tracks and a container leaves unsaid.
@@ -101,8 +106,7 @@ func (q *Quota) Gaps(template PodTemplate) []Gap {
 
 // Usage is what one admitted pod takes of each resource that the quota tracks.
 func (q *Quota) Usage(spec *corev1.PodSpec) corev1.ResourceList {
-	pod := &corev1.Pod{Spec: *spec}
-	requests, limits := Requests(spec), resourcehelper.PodLimits(pod, resourcehelper.PodResourcesOptions{})
+	requests, limits := Requests(spec), limitsOf(spec)
 	usage := corev1.ResourceList{}
 	for tracked := range q.Hard {
 		name, isLimit := strings.CutPrefix(string(tracked), "limits.")
@@ -148,4 +152,8 @@ func AddUsage(total, pod corev1.ResourceList, pods int64) {
 // Requests is what the scheduler sets aside for an admitted pod, with its init containers and sidecars.
 func Requests(spec *corev1.PodSpec) corev1.ResourceList {
 	return resourcehelper.PodRequests(&corev1.Pod{Spec: *spec}, resourcehelper.PodResourcesOptions{})
+}
+
+func limitsOf(spec *corev1.PodSpec) corev1.ResourceList {
+	return resourcehelper.PodLimits(&corev1.Pod{Spec: *spec}, resourcehelper.PodResourcesOptions{})
 }
