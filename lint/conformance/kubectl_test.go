@@ -4,19 +4,20 @@ package conformance
 
 import (
 	"context"
+	"maps"
 	"os"
 	"os/exec"
 	"path/filepath"
-	"slices"
 	"strings"
 
 	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/pdblint/pdblint/lint/drain"
 )
 
 // kubectlDrain runs kubectl drain. No timeout decides that it hangs: it does when a pod is refused
-// twice more, and no pod changes meanwhile.
+// twice more, and no pod comes, goes or gets a node meanwhile.
 func (n *namespace) kubectlDrain(node string, flags []string) drain.Outcome {
 	// The node lifecycle controller would add this taint, but also evict every pod for want of a kubelet.
 	n.patch("/api/v1/nodes/"+node, `{"spec": {"taints": [{"key": %q, "effect": "NoSchedule"}]}}`, corev1.TaintNodeUnschedulable)
@@ -39,12 +40,12 @@ func (n *namespace) kubectlDrain(node string, flags []string) drain.Outcome {
 	}
 	defer func() { n.t.Log(said()) }()
 
-	var versions []string
+	var places map[types.UID]string
 	saidBefore := 0
 	n.await("the drain", func() bool {
 		pods, idle := n.playKubelet()
-		if now := versionsOf(pods); !idle || !slices.Equal(now, versions) {
-			versions, saidBefore = now, len(said())
+		if now := placesOf(pods); !idle || !maps.Equal(now, places) {
+			places, saidBefore = now, len(said())
 		}
 		return len(ended) > 0 || keepsRetrying(said()[saidBefore:])
 	})
@@ -63,12 +64,13 @@ func (n *namespace) kubectlDrain(node string, flags []string) drain.Outcome {
 	return drain.Fails
 }
 
-func versionsOf(pods []corev1.Pod) []string {
-	versions := make([]string, len(pods))
+// placesOf maps each pod to its node. A Pending pod's version would not do: it changes with each node that another case adds.
+func placesOf(pods []corev1.Pod) map[types.UID]string {
+	places := map[types.UID]string{}
 	for i := range pods {
-		versions[i] = pods[i].ResourceVersion
+		places[pods[i].UID] = pods[i].Spec.NodeName
 	}
-	return versions
+	return places
 }
 
 // keepsRetrying reports whether kubectl says twice of one pod that it will try again.

@@ -4,6 +4,7 @@ package conformance
 
 import (
 	"bytes"
+	"context"
 	"encoding/json"
 	"flag"
 	"fmt"
@@ -63,7 +64,10 @@ func (c category) run(t *testing.T, plane *controlPlane) []trial {
 	var running sync.WaitGroup
 	slots := make(chan struct{}, c.atOnce)
 	for i := range trials {
-		slots <- struct{}{}
+		if slots <- struct{}{}; plane.ctx.Err() != nil {
+			t.Error(context.Cause(plane.ctx))
+			break
+		}
 		running.Go(func() {
 			defer func() { <-slots }()
 			t.Run(strconv.Itoa(i), func(t *testing.T) {
