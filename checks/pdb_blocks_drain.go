@@ -36,7 +36,10 @@ func blocking(pass *lint.Pass, budget *cluster.Budget) (lint.Report, bool) {
 	if withJobs.Pods == 0 {
 		withJobs = pods.Census(cluster.WithAllJobs)
 	}
+	replicas, within, blocksWithin := blockingWithinRange(budget)
 	switch {
+	case blocksWithin && !limit.Blocks(rest) && counted(within):
+		return blocked(pass, budget, within, lint.Error, fmt.Sprintf("allows no eviction when the autoscaler sets %d replicas, so a node drain then hangs", replicas)), true
 	case !counted(rest):
 		return lint.Report{}, false
 	case rest.Unknown:
@@ -54,6 +57,23 @@ func blocking(pass *lint.Pass, budget *cluster.Budget) (lint.Report, bool) {
 	default:
 		return lint.Report{}, false
 	}
+}
+
+// mostDivided bounds the workloads whose range is searched for one budget. The others are tried at their ends.
+const mostDivided = 20
+
+// blockingWithinRange finds a count in an autoscaler's range at which a budget that picks pods by number
+// blocks. Between two such pods the budget only tightens or only loosens, so the counts beside them decide.
+func blockingWithinRange(budget *cluster.Budget) (replicas int64, census cluster.Census, found bool) {
+	divided := budget.Selection.Divided
+	for _, w := range divided[:min(len(divided), mostDivided)] {
+		for _, count := range w.TurningPoints() {
+			if census := budget.Selection.CensusWith(w, count); !census.Unknown && budget.Limit.Blocks(census) {
+				return count, census, true
+			}
+		}
+	}
+	return 0, cluster.Census{}, false
 }
 
 // blockingUnknown never gives an error, since more pods than were counted may free the budget.

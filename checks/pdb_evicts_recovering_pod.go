@@ -2,7 +2,9 @@ package checks
 
 import (
 	"fmt"
+	"slices"
 
+	corev1 "k8s.io/api/core/v1"
 	policyv1 "k8s.io/api/policy/v1"
 
 	"github.com/pdblint/pdblint/lint"
@@ -47,6 +49,9 @@ func slowRecovery(w *cluster.Workload) (lint.Related, bool) {
 	}
 	if w.OwnStorage {
 		return lint.Related{At: w.Field("spec", "volumeClaimTemplates"), Label: "each pod has data of its own to recover"}, true
+	}
+	if i := slices.IndexFunc(w.Pod.Spec.Volumes, func(volume corev1.Volume) bool { return volume.PersistentVolumeClaim != nil }); i >= 0 && w.Replicas.Max == 1 {
+		return lint.Related{At: w.Pod.SpecAt.Child("volumes").Index(i), Label: "the pod has data of its own to recover"}, true
 	}
 	return lint.Related{}, false
 }

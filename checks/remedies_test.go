@@ -23,7 +23,7 @@ func TestRemedies(t *testing.T) {
 		if f.check.NeedsServices {
 			continue // Only a run reads Services. The check's page shows its one remedy.
 		}
-		pass := &lint.Pass{Cluster: input.Scopes[0].Cluster()}
+		pass := &lint.Pass{Cluster: input.Clusters[0]}
 		f.check.Run(pass)
 		before := f.lint(t)
 		for _, report := range pass.Reports {

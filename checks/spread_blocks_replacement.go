@@ -43,14 +43,21 @@ func domain(room cluster.Room) string {
 	return "node"
 }
 
-func enough(room cluster.Room) string { return phrase.Count(room.Needed, domain(room)) }
+func enough(room cluster.Room) string {
+	plain := phrase.Count(room.Needed, domain(room))
+	switch room.Paired {
+	case 0:
+		return plain
+	case 1:
+		return "a second node in each zone (or " + plain + ")"
+	default:
+		return fmt.Sprintf("%d zones with a second node in each (or %s)", room.Paired, plain)
+	}
+}
 
 // roomReport says how much cluster a workload needs. It is an error where the cluster is known to have less.
 func roomReport(pass *lint.Pass, w *cluster.Workload, room cluster.Room, consequence string) lint.Report {
 	needs := enough(room)
-	if room.SecondNodeHelps {
-		needs += fmt.Sprintf(" (or %d with a second node in each)", room.Needed-1)
-	}
 	report := lint.Report{
 		Object:  w.Object,
 		Key:     w.Part,

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/pdblint/pdblint/lint/cluster"
+	"github.com/pdblint/pdblint/lint/internal/parallel"
 	"github.com/pdblint/pdblint/lint/manifest"
 	"github.com/pdblint/pdblint/lint/source"
 )
@@ -40,8 +41,7 @@ type Scope struct {
 
 type contents = manifest.Contents[cluster.Record]
 
-// Cluster builds the scope's model.
-func (s *Scope) Cluster() *cluster.Cluster {
+func (s *Scope) model() *cluster.Cluster {
 	var records []cluster.Record
 	var unread []string
 	for _, each := range s.contents {
@@ -50,13 +50,23 @@ func (s *Scope) Cluster() *cluster.Cluster {
 	return cluster.New(records, unread, s.target)
 }
 
+// Models are manifests that have been read, with a cluster for each of their scopes.
+type Models struct {
+	*Input
+	Clusters []*cluster.Cluster
+}
+
 // Load reads manifests without checking them.
-func Load(ctx context.Context, options Options) (*Input, error) {
+func Load(ctx context.Context, options Options) (*Models, error) {
 	request, err := options.request()
 	if err != nil {
 		return nil, err
 	}
-	return (&loader{options: &options, only: options.Touched}).load(ctx, request)
+	input, err := (&loader{options: &options, only: options.Touched}).load(ctx, request)
+	if err != nil {
+		return nil, err
+	}
+	return &Models{input, parallel.Map(input.Scopes, func(scope Scope) *cluster.Cluster { return scope.model() })}, nil
 }
 
 type loader struct {

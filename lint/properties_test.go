@@ -137,7 +137,7 @@ func TestCommandsAgree(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		rehearsal, err := drain.Rehearse(input.Scopes[0].Cluster(), drain.Options{All: true, Surge: 1})
+		rehearsal, err := drain.Rehearse(input.Clusters[0], drain.Options{All: true, Surge: 1})
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -140,7 +140,7 @@ func distinct(objects []*cluster.Object) []*cluster.Object {
 }
 
 func (r runner) check(scope *Scope, checks Registry, ignores *ignores) outcome {
-	model := scope.Cluster()
+	model := scope.model()
 	var out outcome
 	for _, object := range model.Elsewhere {
 		out.elsewhere = append(out.elsewhere, object.String())

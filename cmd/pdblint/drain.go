@@ -70,10 +70,10 @@ func (a *app) drain(ctx context.Context, paths []string, rehearsal drain.Options
 	if wipe(); err != nil {
 		return err
 	}
-	a.tell(input)
+	a.tell(input.Input)
 	var rehearsals []report.Rehearsal
-	for _, scope := range input.Scopes {
-		result, err := drain.Rehearse(scope.Cluster(), rehearsal)
+	for i, scope := range input.Scopes {
+		result, err := drain.Rehearse(input.Clusters[i], rehearsal)
 		if err != nil {
 			return err
 		}

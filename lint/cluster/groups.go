@@ -105,6 +105,17 @@ func (w *Workload) GroupOf(nth int64) *PodGroup {
 	return w.Groups[0]
 }
 
+// TurningPoints are the counts above an autoscaler's floor that lie beside a pod with a group of its
+// own, and the ceiling if there is such a pod.
+func (w *Workload) TurningPoints() []int64 {
+	var counts []int64
+	for _, group := range w.Groups[1:] {
+		counts = append(counts, group.start, group.end, group.end+1, w.Replicas.Max)
+	}
+	slices.Sort(counts)
+	return slices.DeleteFunc(slices.Compact(counts), func(count int64) bool { return count <= w.Replicas.Min || count > w.Replicas.Max })
+}
+
 // PodName is what the workload's nth pod is called, or might be.
 func (w *Workload) PodName(nth int64) string {
 	switch {

@@ -89,9 +89,6 @@ func (r Reader) Read(doc *manifest.Document, root manifest.Node) (Record, []mani
 	in := &reading{object: &Object{APIVersion: doc.APIVersion, Kind: doc.Kind, Document: doc}, root: root}
 	in.metadata()
 	add := r.readerOf(doc.APIVersion, doc.Kind)(in)
-	if in.object.Name == "" && builtInKinds[doc.Kind] != nil && doc.Kind != BudgetKind && !in.unknown && len(in.faults) == 0 {
-		in.faults = []manifest.Fault{{Path: manifest.Path{"metadata", "name"}, Message: "the " + doc.Kind + " has no name"}}
-	}
 	return Record{Object: in.object, add: add, named: root.Get("metadata", "name").Exists() && !in.unknown}, in.faults
 }
 

@@ -29,8 +29,8 @@ type Room struct {
 	Term *Term
 	// Needed is how many nodes, or zones of one node each, are enough.
 	Needed int64
-	// SecondNodeHelps says that fewer zones do if each has a second node.
-	SecondNodeHelps bool
+	// Paired is how many zones of two nodes each are enough, if that is fewer.
+	Paired int64
 	// TooSmall says that the cluster's shape is known, and has no such room.
 	TooSmall bool
 }
@@ -49,9 +49,11 @@ func (c *Cluster) Room(w *Workload, event Event) (Room, bool) {
 		case room.Zonal && zones > 0:
 			room.TooSmall = !trial.succeeds(2*zones, zones)
 		}
-		room.Needed = trial.needed()
-		fewer := int(min(room.Needed, longestTrial)) - 1
-		room.SecondNodeHelps = room.Zonal && fewer > 0 && trial.succeeds(2*fewer, fewer)
+		if room.Needed = trial.needed(1); room.Zonal {
+			if paired := trial.needed(2); paired < room.Needed {
+				room.Paired = paired
+			}
+		}
 		if room.TooSmall {
 			return room, true
 		}
@@ -115,8 +117,8 @@ type trial struct {
 // longestTrial is the number of replicas above which the answer is scaled up from a smaller trial.
 const longestTrial = 120
 
-// needed is the fewest domains, of one node each, with which the trial succeeds.
-func (t trial) needed() int64 {
+// needed is the fewest domains, of so many nodes each, with which the trial succeeds.
+func (t trial) needed(nodesEach int) int64 {
 	small := t
 	small.replicas = min(t.replicas, longestTrial)
 	most := int(small.replicas) + 1
@@ -125,9 +127,10 @@ func (t trial) needed() int64 {
 			most = max(most, int(min(*constraint.MinDomains, longestTrial))+1)
 		}
 	}
-	fewest := int64(sort.Search(most, func(domains int) bool { return domains > 0 && small.succeeds(domains, domains) }))
+	fewest := int64(sort.Search(most, func(domains int) bool { return domains > 0 && small.succeeds(nodesEach*domains, domains) }))
 	if t.replicas > small.replicas && fewest > 2 {
-		return (fewest-1)*t.replicas/small.replicas + 1
+		spare := fewest % 2 // The trial's count is even, so an odd answer has one spare domain.
+		return (fewest-spare)*t.replicas/small.replicas + spare
 	}
 	return fewest
 }

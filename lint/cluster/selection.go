@@ -8,6 +8,8 @@ type Selection struct {
 	Budgets   []*Budget
 	// Unscaled lists the running workloads whose pods have no owner with a scale.
 	Unscaled []*Workload
+	// Divided lists the autoscaled workloads whose pods are in more than one group.
+	Divided []*Workload
 
 	censuses [moments]Census
 }
@@ -108,6 +110,9 @@ func newSelection(groups *index[*PodGroup], budget *Budget) *Selection {
 		}
 	}
 	for _, w := range s.Workloads {
+		if len(w.Groups) > 1 && w.Replicas.Max > w.Replicas.Min {
+			s.Divided = append(s.Divided, w)
+		}
 		if !w.HasScale && (w.Replicas.Unknown || s.Pods(w, w.Replicas.Max) > 0) {
 			s.Unscaled = append(s.Unscaled, w)
 		}

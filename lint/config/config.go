@@ -84,7 +84,11 @@ func Load(path, name string, ids []string) (Config, []manifest.Problem) {
 	in := &reading{Config: Config{File: path}, doc: documents[0], root: documents[0].Root(), ids: ids}
 	in.read()
 	for _, fault := range in.faults {
-		problems = append(problems, in.doc.Problem(fault))
+		problem := in.doc.Problem(fault)
+		if source.Resolve(path, ".") != path {
+			problem.Location.Snippet = manifest.Snippet{} // A link may lead to any file.
+		}
+		problems = append(problems, problem)
 	}
 	slices.SortStableFunc(problems, func(a, b manifest.Problem) int { return a.Location.Line - b.Location.Line })
 	return in.Config, problems

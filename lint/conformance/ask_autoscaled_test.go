@@ -42,9 +42,6 @@ func askAutoscaled(n *namespace, d dice) trial {
 		}
 		blocked = blocked || blocks(&budget)
 	}
-	// pdb-blocks-drain looks at the ends of the range. They decide unless the selector picks pods by number.
-	if selector.MatchExpressions == nil {
-		answer.set("blocks", "b", blocked)
-	}
+	answer.set("blocks", "b", blocked)
 	return trial{Input: n.applied, Answer: answer}
 }

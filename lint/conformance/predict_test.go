@@ -37,7 +37,7 @@ func (tr trial) model(t *testing.T) *cluster.Cluster {
 	if len(input.Problems) > 0 || len(input.Scopes) != 1 {
 		t.Fatalf("the input has %d scopes and the problems %+v", len(input.Scopes), input.Problems)
 	}
-	return input.Scopes[0].Cluster()
+	return input.Clusters[0]
 }
 
 func (tr trial) lint(t *testing.T) (*lint.Result, *cluster.Cluster) {

@@ -47,7 +47,7 @@ func (r recording) replay(t *testing.T) {
 	if len(input.Problems) > 0 {
 		t.Fatalf("the snapshot cannot be read: %+v", input.Problems)
 	}
-	result, err := drain.Rehearse(input.Scopes[0].Cluster(), drain.Options{
+	result, err := drain.Rehearse(input.Clusters[0], drain.Options{
 		Node: r.Node, Force: slices.Contains(r.Flags, "--force"), IgnoreDaemonSets: slices.Contains(r.Flags, "--ignore-daemonsets"),
 		DeleteEmptyDirData: slices.Contains(r.Flags, "--delete-emptydir-data"), DisableEviction: slices.Contains(r.Flags, "--disable-eviction"),
 	})

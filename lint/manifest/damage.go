@@ -81,3 +81,24 @@ func missingSeparator(p piece, root Node) Problem {
 		Message:  "a second object starts here, so a line with --- is missing above it",
 	}
 }
+
+// isChatter reports whether text could be what Helm prints ahead of the first "---", such as
+// "Pulled:" lines and warnings, and is neither an error nor the end of an object.
+func isChatter(text string) bool {
+	for line := range strings.Lines(text) {
+		if key, _, _ := strings.Cut(strings.TrimSpace(line), ":"); key == "Error" || key == "spec" || key == "metadata" || key == "apiVersion" {
+			return false
+		}
+	}
+	return true
+}
+
+// WithoutQuotedText cuts another program's YAML error where it starts to quote a manifest, which could be a Secret.
+func WithoutQuotedText(message string) string {
+	for _, opening := range []string{"anchor '", "map[", "!!str `"} {
+		if before, _, quotes := strings.Cut(message, opening); quotes {
+			message = before + strings.Trim(opening, "'[`") + "…"
+		}
+	}
+	return message
+}

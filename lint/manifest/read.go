@@ -38,9 +38,9 @@ func (c *Contents[T]) add(other Contents[T]) {
 // Read parses a file's wanted objects on all cores. One broken document does not stop the others.
 func Read[T any](file *File, reader Reader[T]) Contents[T] {
 	var all Contents[T]
-	for i, contents := range parallel.Map(split(file), reading[T]{reader}.document) {
-		if i == 0 && contents.Count == 0 {
-			// Helm prints "Pulled:" lines and warnings ahead of the first "---".
+	pieces := split(file)
+	for i, contents := range parallel.Map(pieces, reading[T]{reader}.document) {
+		if i == 0 && contents.Count == 0 && isChatter(pieces[0].text) {
 			contents.Strays = nil
 		}
 		all.add(contents)

@@ -102,8 +102,8 @@ func writeSARIF(out *bytes.Buffer, result *lint.Result, options Options) error {
 	run := sarifRun{ColumnKind: "unicodeCodePoints", Invocations: []sarifInvocation{newSARIFInvocation(result, options)}}
 	run.Tool.Driver = sarifDriver{Name: "pdblint", Version: options.Version}
 	for _, check := range result.Checks {
-		summary := sarifText{Text: sarifEscape(cmp.Or(check.Summary(), check.ID))}
-		page := strings.NewReplacer("{", "{{", "}", "}}").Replace(cmp.Or(check.Page, check.ID))
+		summary := sarifText{Text: cmp.Or(check.Summary(), check.ID)}
+		page := cmp.Or(check.Page, check.ID)
 		rule := sarifRule{ID: check.ID, Short: summary, Full: summary, Help: sarifText{page, page}}
 		rule.Defaults.Level = check.Severity.String()
 		run.Tool.Driver.Rules = append(run.Tool.Driver.Rules, rule)

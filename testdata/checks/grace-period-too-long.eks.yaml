@@ -31,7 +31,7 @@ spec:
   maxUnavailable: 1
   selector: {matchLabels: {app: web}}
 ---
-# A Deployment's stop side by side.
+# A Deployment's most often stop side by side.
 apiVersion: apps/v1
 kind: Deployment
 metadata: {name: web, namespace: overlapping}
@@ -40,7 +40,7 @@ spec:
   template:
     metadata: {labels: {app: web}}
     spec:
-      terminationGracePeriodSeconds: 600
+      terminationGracePeriodSeconds: 600 # want note
       containers: [{name: app, image: web}]
 ---
 apiVersion: policy/v1

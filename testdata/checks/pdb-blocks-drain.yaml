@@ -376,3 +376,25 @@ metadata: {name: web, namespace: unknown-count}
 spec:
   maxUnavailable: 0 # want warning
   selector: {matchLabels: {app: web}}
+---
+# At the floor no pod is selected, and the budget blocks only further up.
+apiVersion: apps/v1
+kind: StatefulSet
+metadata: {name: web, namespace: mid-range}
+spec:
+  template:
+    metadata: {labels: {app: web}}
+---
+apiVersion: autoscaling/v2
+kind: HorizontalPodAutoscaler
+metadata: {name: web, namespace: mid-range}
+spec:
+  scaleTargetRef: {kind: StatefulSet, name: web}
+  maxReplicas: 5
+---
+apiVersion: policy/v1
+kind: PodDisruptionBudget
+metadata: {name: web, namespace: mid-range}
+spec:
+  minAvailable: 1 # want
+  selector: {matchExpressions: [{key: apps.kubernetes.io/pod-index, operator: In, values: ["1", "2"]}]}

@@ -110,7 +110,7 @@ func (c *Chart) failure(err error) *manifest.Problem {
 		said = rest
 	}
 	said, _, _ = strings.Cut(said, "Use --debug")
-	said = strings.Join(strings.Fields(said), " ")
+	said = manifest.WithoutQuotedText(strings.Join(strings.Fields(said), " "))
 	switch {
 	case errors.Is(err, exec.ErrNotFound):
 		return c.problem("helm is not on PATH", "install Helm 3 or 4, or pipe in the output of helm template")

@@ -91,7 +91,7 @@ func write(built resmap.ResMap, wants func(apiVersion, kind string) bool) (strin
 // cause cuts kustomize's error down to its last link. It drops what kustomize quotes of a
 // manifest, which could be a Secret.
 func (g *Graph) cause(err error) string {
-	text := strings.ReplaceAll(err.Error(), g.tree.Dir+"/", "")
+	text := strings.ReplaceAll(manifest.WithoutQuotedText(err.Error()), g.tree.Dir+"/", "")
 	for _, link := range []string{"recursed accumulation of path", "accumulating resources from", "accumulating components"} {
 		if last := strings.LastIndex(text, link); last >= 0 {
 			text = text[last:]
@@ -100,7 +100,7 @@ func (g *Graph) cause(err error) string {
 	if quoted := strings.IndexAny(text, "\n{`"); quoted >= 0 {
 		text = text[:quoted]
 	}
-	for _, quote := range []string{"map[", `from [`, `patch: "`, `from "`, "literal source", "invalid UTF", "invalid utf8"} {
+	for _, quote := range []string{`from [`, `patch: "`, `from "`, "literal source", "invalid UTF", "invalid utf8"} {
 		text, _, _ = strings.Cut(text, quote)
 	}
 	return strings.TrimRight(text, ": [")
