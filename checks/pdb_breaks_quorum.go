@@ -21,6 +21,10 @@ func runPDBBreaksQuorum(pass *lint.Pass) {
 		if census.Unknown || allowsAll(budget.Limit, census) || budget.Operator != nil && budget.Operator.Computed {
 			continue
 		}
+		// Whatever the pods are, a majority of them stays.
+		if pods := budget.Selection; len(pods.Workloads) == 1 && 2*budget.Status(cluster.AtRest).DisruptionsAllowed < census.Pods {
+			continue
+		}
 		var members, selected int64
 		var first *cluster.Workload
 		for _, w := range budget.Selection.Running() {

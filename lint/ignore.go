@@ -66,12 +66,13 @@ func parseIgnore(text string) []string {
 type scopeIgnores struct {
 	*ignores
 	scope *Scope
-	byDoc map[*manifest.Document][]*ignore
+	// byDoc holds the ignores of each document that has any.
+	byDoc *sync.Map
 }
 
 // in gathers the ignores of a scope's objects, so that those which hide nothing are known too.
 func (all *ignores) in(scope *Scope, objects []*cluster.Object) scopeIgnores {
-	local := scopeIgnores{all, scope, map[*manifest.Document][]*ignore{}}
+	local := scopeIgnores{all, scope, &sync.Map{}}
 	for _, object := range objects {
 		local.of(object)
 		for i, configured := range all.settings.Ignores {
@@ -87,8 +88,8 @@ func (all *ignores) in(scope *Scope, objects []*cluster.Object) scopeIgnores {
 
 func (s scopeIgnores) of(object *cluster.Object) []*ignore {
 	doc := object.Document
-	if known, ok := s.byDoc[doc]; ok {
-		return known
+	if known, ok := s.byDoc.Load(doc); ok {
+		return known.([]*ignore)
 	}
 	var found []*ignore
 	add := func(text string, location manifest.Location) {
@@ -119,8 +120,8 @@ func (s scopeIgnores) of(object *cluster.Object) []*ignore {
 	}
 	annotated(object.Annotations, manifest.Path{"metadata", "annotations"})
 	annotated(object.PodAnnotations, object.PodAnnotationsAt)
-	if found != nil || doc.File().Origin != nil {
-		s.byDoc[doc] = found
+	if found != nil {
+		s.byDoc.Store(doc, found)
 	}
 	return found
 }

@@ -156,18 +156,25 @@ func (r runner) check(scope *Scope, checks Registry, ignores *ignores) outcome {
 	}
 	local := ignores.in(scope, slices.Concat(out.budgets, out.workloads))
 
-	for _, check := range checks {
-		reports, err := runCheck(check, model)
-		if err != nil {
-			out.problems = append(out.problems, manifest.Problem{Message: fmt.Sprintf("check %s failed on %s: %v", check.ID, scope.Name, err)})
-		}
-		out.findings = slices.Grow(out.findings, len(reports))
-		for i, finding := range parallel.Map(reports, func(report Report) Finding { return newFinding(check, &report, scope) }) {
-			if local.hides(&finding, &reports[i]) {
-				out.ignored = append(out.ignored, finding)
-			} else {
-				out.findings = append(out.findings, finding)
-			}
+	for _, each := range parallel.Map(checks, func(check *Check) outcome { return scope.apply(check, model, local) }) {
+		out.findings, out.ignored, out.problems = append(out.findings, each.findings...), append(out.ignored, each.ignored...), append(out.problems, each.problems...)
+	}
+	return out
+}
+
+// apply runs one check, and finds the lines of what it reports.
+func (s *Scope) apply(check *Check, model *cluster.Cluster, ignores scopeIgnores) outcome {
+	reports, err := runCheck(check, model)
+	if err != nil {
+		return outcome{problems: []manifest.Problem{{Message: fmt.Sprintf("check %s failed on %s: %v", check.ID, s.Name, err)}}}
+	}
+	findings := parallel.Map(reports, func(report Report) Finding { return newFinding(check, &report, s) })
+	out := outcome{findings: findings[:0]}
+	for i, finding := range findings {
+		if ignores.hides(&finding, &reports[i]) {
+			out.ignored = append(out.ignored, finding)
+		} else {
+			out.findings = append(out.findings, finding)
 		}
 	}
 	return out

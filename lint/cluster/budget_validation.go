@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"time"
 
 	policyv1 "k8s.io/api/policy/v1"
 	"k8s.io/apimachinery/pkg/api/validate/content"
@@ -44,7 +45,7 @@ func validateBudget(in *reading, spec policyv1.PodDisruptionBudgetSpec) []manife
 	} else if object.APIVersion != "policy/v1" && object.APIVersion != BetaAPI {
 		found.add(manifest.Path{"apiVersion"}, "apiVersion must be policy/v1")
 	}
-	if found = append(found, budgetSchema.Validate(in.root)...); len(found) > 0 {
+	if found = append(found, budgetSchema.ValidateShape(in.root)...); len(found) > 0 {
 		return found
 	}
 	if len(in.faults) > 0 {
@@ -85,6 +86,13 @@ func (f *faults) checkMetadata(in *reading) {
 	}
 	if object.StatesNamespace && len(validation.IsDNS1123Label(object.Namespace)) > 0 {
 		f.add(at.Child("namespace"), "a namespace has at most 63 lower-case letters, digits and dashes")
+	}
+	for _, name := range []string{"creationTimestamp", "deletionTimestamp"} {
+		if stamp := in.root.Get("metadata", name); stamp.Exists() {
+			if _, err := time.Parse(time.RFC3339, stamp.Text()); err != nil {
+				f.add(at.Child(name), "%s must be a time such as 2025-01-31T12:00:00Z", name)
+			}
+		}
 	}
 	f.checkLabels(at.Child("labels"), object.Labels)
 	for _, key := range slices.Sorted(maps.Keys(object.Annotations)) {
@@ -153,7 +161,14 @@ func (f *faults) checkKey(at manifest.Path, key string) {
 }
 
 func (f *faults) checkLabels(at manifest.Path, set map[string]string) {
-	for _, key := range slices.Sorted(maps.Keys(set)) {
+	var unsound []string
+	for key, value := range set {
+		if len(content.IsLabelKey(key))+len(content.IsLabelValue(value)) > 0 {
+			unsound = append(unsound, key)
+		}
+	}
+	slices.Sort(unsound)
+	for _, key := range unsound {
 		f.checkKey(at.Child(key), key)
 		if len(content.IsLabelValue(set[key])) > 0 {
 			f.add(at.Child(key), "a label's value is %s", labelRule)

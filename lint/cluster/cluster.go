@@ -8,7 +8,7 @@ import (
 )
 
 // A Cluster is one scope's objects as they stand once applied. Its lists are sorted by namespace
-// and name, so nothing depends on the order of the input.
+// and name, so nothing depends on the order of the input. Several goroutines may read it.
 type Cluster struct {
 	Target Target
 	// Workloads leaves out those that another workload of the input owns.
@@ -36,11 +36,13 @@ type Cluster struct {
 	borrowers   []borrower
 	// workloadsOf maps each object, owned or not, to its workloads.
 	workloadsOf map[Identity][]*Workload
-	groups      map[string]*index[*PodGroup]
+	groups      map[string]func() *index[*PodGroup]
 	unread      []string
-	trials      map[string]bool
-	strays      func() *strays
-	livePods    func() map[string]*index[*Pod]
+	// trials holds the result of each trial of a workload's room.
+	trials         sync.Map
+	nearMisses     func() map[*Budget]NearMiss
+	possibleOwners func() possibleOwners
+	livePods       func() map[string]*index[*Pod]
 }
 
 // A Duplicate is an object that is defined twice.
@@ -50,8 +52,8 @@ type Duplicate struct{ Earlier, Later *Object }
 func New(records []Record, unread []string, target Target) *Cluster {
 	c := &Cluster{
 		Target: target, unread: unread, limitRanges: map[string][]*limitRange{}, claims: map[Identity]*Claim{},
-		volumes: map[string]*volume{}, workloadsOf: map[Identity][]*Workload{}, groups: map[string]*index[*PodGroup]{},
-		trials: map[string]bool{}, quotas: map[string][]*Quota{},
+		volumes: map[string]*volume{}, workloadsOf: map[Identity][]*Workload{}, groups: map[string]func() *index[*PodGroup]{},
+		quotas: map[string][]*Quota{},
 	}
 	c.apply(records)
 	for _, w := range c.Workloads {
@@ -64,16 +66,16 @@ func New(records []Record, unread []string, target Target) *Cluster {
 
 	budgets := byNamespace(c.Budgets, func(b *Budget) string { return b.Namespace })
 	workloads := byNamespace(c.Workloads, func(w *Workload) string { return w.Namespace })
-	for namespace := range budgets {
-		c.groups[namespace] = selectPods(budgets[namespace], workloads[namespace])
+	for namespace, local := range workloads {
+		selectPods(budgets[namespace], local)
+		delete(budgets, namespace)
+		c.groups[namespace] = sync.OnceValue(func() *index[*PodGroup] { return indexGroups(local, nil) })
 	}
-	for namespace := range workloads {
-		if budgets[namespace] == nil {
-			c.groups[namespace] = selectPods(nil, workloads[namespace])
-		}
+	for _, alone := range budgets {
+		selectPods(alone, nil)
 	}
 	c.Budgets = slices.DeleteFunc(c.Budgets, func(b *Budget) bool { return b.Selection == nil })
-	c.strays = sync.OnceValue(c.findStrays)
+	c.nearMisses, c.possibleOwners = sync.OnceValue(c.findNearMisses), sync.OnceValue(c.findPossibleOwners)
 	c.livePods = sync.OnceValue(func() map[string]*index[*Pod] { return indexPods(c.Pods) })
 	return c
 }

@@ -16,6 +16,8 @@ type index[T any] struct {
 	// byLabel and byKey list positions in items, ascending.
 	byLabel map[label][]int32
 	byKey   map[string][]int32
+	// only, if set, holds the keys that selectors will ask about. The others need no entries.
+	only map[string]bool
 }
 
 type label struct{ key, value string }
@@ -28,6 +30,9 @@ func (x *index[T]) add(item T, set labels.Set) {
 	position := int32(len(x.items))
 	x.items, x.labels = append(x.items, item), append(x.labels, set)
 	for key, value := range set {
+		if x.only != nil && !x.only[key] {
+			continue
+		}
 		x.byLabel[label{key, value}] = append(x.byLabel[label{key, value}], position)
 		x.byKey[key] = append(x.byKey[key], position)
 	}

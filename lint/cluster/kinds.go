@@ -113,8 +113,9 @@ func findKind(kinds []Kind, apiVersion, kind string) *Kind {
 	group := groupOf(apiVersion)
 	for i := range kinds {
 		described := &kinds[i]
-		inGroup := described.Group == group && (group != "" || apiVersion == "") || strings.HasSuffix(group, "."+described.Group) && described.Kind == ""
-		if inGroup && (described.Kind == kind || described.Kind == "" && group != "") {
+		above, within := strings.CutSuffix(group, described.Group)
+		if described.Kind == kind && above == "" && within && (group != "" || apiVersion == "") ||
+			described.Kind == "" && within && described.Group != "" && (above == "" || strings.HasSuffix(above, ".")) {
 			return described
 		}
 	}

@@ -1,9 +1,11 @@
 package cluster
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 	"strings"
+	"sync"
 	"unicode"
 
 	"k8s.io/apimachinery/pkg/labels"
@@ -34,39 +36,26 @@ type NearMiss struct {
 type strays struct {
 	anywhere    *index[*Workload]
 	byNamespace map[string]*namespaceStrays
-	// undecided are the workloads with a label whose value only their operator knows.
-	undecided map[string][]*Workload
-	unknown   map[string]*Object
 }
 
 type namespaceStrays struct {
 	byPodLabels, byOwnLabels *index[*Workload]
 	byName                   map[string]*Workload
 	// similar finds a label from any of its variants.
-	similar map[string][]label
+	similar func() map[string][]label
 }
 
 func (c *Cluster) findStrays() *strays {
-	found := &strays{
-		anywhere: newIndex[*Workload](), byNamespace: map[string]*namespaceStrays{},
-		undecided: map[string][]*Workload{}, unknown: map[string]*Object{},
-	}
-	for _, object := range slices.Backward(c.Unknown) {
-		if found.unknown[object.Namespace] = object; !object.StatesNamespace {
-			found.unknown[""] = object // It may be cluster-wide.
-		}
-	}
+	found := &strays{anywhere: newIndex[*Workload](), byNamespace: map[string]*namespaceStrays{}}
 	for _, w := range c.Workloads {
 		podLabels := w.Groups[0].Labels
-		if !isBuiltIn(w.APIVersion) && slices.Contains(slices.Collect(maps.Values(podLabels)), unknownValue) {
-			found.undecided[w.Namespace] = append(found.undecided[w.Namespace], w)
-		}
 		if w.Guarded() || w.Lifetime != LongRunning || !w.Runs() {
 			continue
 		}
 		local := found.byNamespace[w.Namespace]
 		if local == nil {
 			local = &namespaceStrays{byPodLabels: newIndex[*Workload](), byOwnLabels: newIndex[*Workload](), byName: map[string]*Workload{}}
+			local.similar = sync.OnceValue(local.indexVariants)
 			found.byNamespace[w.Namespace] = local
 		}
 		found.anywhere.add(w, podLabels)
@@ -77,36 +66,31 @@ func (c *Cluster) findStrays() *strays {
 	return found
 }
 
-// mostUndecided bounds the workloads that MayOwnPods tries for one budget.
-const mostUndecided = 200
-
-// MayOwnPods returns a custom resource that may own pods of a budget that seems to select none.
-func (c *Cluster) MayOwnPods(budget *Budget) *Object {
-	requirements, selectable := budget.Selector.Requirements()
-	if !selectable || len(budget.Selection.Groups) > 0 {
-		return nil
-	}
-	found := c.strays()
-	for i, w := range found.undecided[budget.Namespace] {
-		set := w.Groups[0].Labels
-		fails := func(r labels.Requirement) bool { return !r.Matches(set) && set[r.Key()] != unknownValue }
-		if i == mostUndecided || !slices.ContainsFunc(requirements, fails) {
-			return w.Object
-		}
-	}
-	if object := found.unknown[budget.Namespace]; object != nil {
-		return object
-	}
-	return found.unknown[""]
-}
-
 // NearMiss looks for the workload that a budget which selects nothing was meant for.
 func (c *Cluster) NearMiss(budget *Budget) (NearMiss, bool) {
-	requirements, selectable := budget.Selector.Requirements()
 	if len(budget.Selection.Groups) > 0 {
 		return NearMiss{}, false
 	}
-	found := c.strays()
+	miss, near := c.nearMisses()[budget]
+	return miss, near
+}
+
+// findNearMisses searches once for all budgets, so that its indexes can go.
+func (c *Cluster) findNearMisses() map[*Budget]NearMiss {
+	found, misses := c.findStrays(), map[*Budget]NearMiss{}
+	for _, budget := range c.Budgets {
+		if len(budget.Selection.Groups) > 0 {
+			continue
+		}
+		if miss, near := found.nearMiss(budget); near {
+			misses[budget] = miss
+		}
+	}
+	return misses
+}
+
+func (found *strays) nearMiss(budget *Budget) (NearMiss, bool) {
+	requirements, selectable := budget.Selector.Requirements()
 	local := found.byNamespace[budget.Namespace]
 	if selectable && slices.ContainsFunc(requirements, func(r labels.Requirement) bool { return demandsValue(&r) }) {
 		if miss, ok := local.mislabelled(budget.Selector, requirements); ok {
@@ -165,24 +149,26 @@ func (s *namespaceStrays) mislabelled(selector labels.Selector, requirements lab
 // mostResembling bounds the labels that share one variant.
 const mostResembling = 8
 
-// resembling returns the pods' labels that are one slip of the hand away from wrong.
-func (s *namespaceStrays) resembling(wrong label) []label {
-	if s.similar == nil {
-		s.similar = map[string][]label{}
-		known := slices.SortedFunc(maps.Keys(s.byPodLabels.byLabel), func(a, b label) int {
-			return strings.Compare(a.key+"="+a.value, b.key+"="+b.value)
-		})
-		for _, each := range known {
-			for _, variant := range variants(each) {
-				if len(s.similar[variant]) < mostResembling {
-					s.similar[variant] = append(s.similar[variant], each)
-				}
+func (s *namespaceStrays) indexVariants() map[string][]label {
+	similar := map[string][]label{}
+	known := slices.SortedFunc(maps.Keys(s.byPodLabels.byLabel), func(a, b label) int {
+		return cmp.Or(strings.Compare(a.key, b.key), strings.Compare(a.value, b.value))
+	})
+	for _, each := range known {
+		for _, variant := range variants(each) {
+			if len(similar[variant]) < mostResembling {
+				similar[variant] = append(similar[variant], each)
 			}
 		}
 	}
+	return similar
+}
+
+// resembling returns the pods' labels that are one slip of the hand away from wrong.
+func (s *namespaceStrays) resembling(wrong label) []label {
 	var found []label
 	for _, variant := range variants(wrong) {
-		for _, each := range s.similar[variant] {
+		for _, each := range s.similar()[variant] {
 			if each != wrong && !slices.Contains(found, each) && !areSiblings(wrong.value, each.value) {
 				found = append(found, each)
 			}

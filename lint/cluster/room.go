@@ -140,13 +140,13 @@ func (t trial) succeeds(nodes, zones int) bool {
 	nodes = int(min(int64(nodes), max(t.replicas+1, 2*int64(zones))))
 	replicas := min(t.replicas, 2*int64(nodes)+t.replicas%int64(nodes))
 	key := fmt.Sprint(t.spec.String(), t.event, replicas, nodes, zones)
-	if known, ok := t.cluster.trials[key]; ok {
-		return known
+	if known, ok := t.cluster.trials.Load(key); ok {
+		return known.(bool)
 	}
 	// The first node holds the most pods, and the last one used has the emptiest zone.
 	result := t.play(nodes, zones, replicas, 0) && t.play(nodes, zones, replicas, int(min(replicas, int64(nodes), int64(max(1, zones))))-1) &&
 		t.play(nodes, zones, replicas, int(min(replicas, int64(nodes)))-1)
-	t.cluster.trials[key] = result
+	t.cluster.trials.Store(key, result)
 	return result
 }
 

@@ -124,15 +124,22 @@ func newSelection(groups *index[*PodGroup], budget *Budget) *Selection {
 }
 
 // selectPods links the budgets of one namespace to its workloads' pods.
-func selectPods(budgets []*Budget, workloads []*Workload) *index[*PodGroup] {
+func selectPods(budgets []*Budget, workloads []*Workload) {
 	named := podsNamedBy(budgets)
-	groups := newIndex[*PodGroup]()
 	for _, w := range workloads {
 		w.divide(named)
-		for _, group := range w.Groups {
-			groups.add(group, group.Labels)
+	}
+	if len(budgets) == 0 {
+		return
+	}
+	keys := map[string]bool{}
+	for _, budget := range budgets {
+		requirements, _ := budget.Selector.Requirements()
+		for i := range requirements {
+			keys[requirements[i].Key()] = true
 		}
 	}
+	groups := indexGroups(workloads, keys)
 	selections := map[string]*Selection{}
 	for _, budget := range budgets {
 		if budget.Operator != nil && !budget.Operator.exists(groups, budget) {
@@ -145,6 +152,17 @@ func selectPods(budgets []*Budget, workloads []*Workload) *index[*PodGroup] {
 		budget.Selection = selections[essence]
 		budget.Selection.Budgets = append(budget.Selection.Budgets, budget)
 		budget.settleLimit()
+	}
+}
+
+// indexGroups indexes the workloads' pods by some label keys, or by all if keys is nil.
+func indexGroups(workloads []*Workload, keys map[string]bool) *index[*PodGroup] {
+	groups := newIndex[*PodGroup]()
+	groups.only = keys
+	for _, w := range workloads {
+		for _, group := range w.Groups {
+			groups.add(group, group.Labels)
+		}
 	}
 	return groups
 }

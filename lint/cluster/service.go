@@ -39,5 +39,9 @@ func (c *Cluster) ServicesByWorkload() map[*Workload]*Service {
 
 // Selected yields the pods of a namespace that a selector matches.
 func (c *Cluster) Selected(namespace string, selector labels.Selector) iter.Seq[*PodGroup] {
-	return c.groups[namespace].matches(selector)
+	var groups *index[*PodGroup]
+	if build := c.groups[namespace]; build != nil {
+		groups = build()
+	}
+	return groups.matches(selector)
 }

@@ -1,7 +1,6 @@
 package manifest
 
 import (
-	"encoding/binary"
 	"fmt"
 	"math"
 	"reflect"
@@ -158,14 +157,13 @@ type sharedKey struct {
 	entries string
 }
 
-// mostShared bounds what a decoder holds on to.
+// mostShared bounds what a decoder or a schema holds on to.
 const mostShared = 4096
 
 func (d *decoding) sharedMapping(node Node, into reflect.Value) bool {
 	entries := append(make([]byte, 0, 128), byte(node.Type()))
 	for name, entry := range node.Entries() {
-		entries = append(binary.AppendUvarint(entries, uint64(len(name))), name...)
-		entries = append(binary.AppendUvarint(append(entries, byte(entry.Type())), uint64(len(entry.Text()))), entry.Text()...)
+		entries = appendText(append(appendText(entries, name), byte(entry.Type())), entry.Text())
 	}
 	key := sharedKey{into.Type(), string(entries)}
 	if known, ok := d.decoder.shared.Load(key); ok {

@@ -15,6 +15,9 @@ func (p piece) parse() (Node, *Problem) {
 	if len(p.text) > MaxDocumentSize {
 		return Node{}, p.tooLarge()
 	}
+	if root := p.recall(); root != nil {
+		return Node{root}, nil
+	}
 	parse := parseYAML
 	if p.syntax == jsonValue {
 		parse = parseJSON
@@ -27,6 +30,7 @@ func (p piece) parse() (Node, *Problem) {
 	if problem := resolver.resolve(root, 0); problem != nil {
 		return Node{}, problem
 	}
+	p.remember(root)
 	return Node{root}, nil
 }
 

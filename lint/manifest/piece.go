@@ -79,8 +79,9 @@ func (p piece) offset(at point) int {
 	if p.starts != nil {
 		offset = (*p.starts)[min(int(at.line), len(*p.starts))-1]
 	} else {
+		rare := hasRareBreak(p.text)
 		for line := int32(1); line < at.line; line++ {
-			offset = p.nextLine(offset)
+			offset = p.nextLine(offset, rare)
 		}
 	}
 	for column := int32(1); column < at.column && offset < len(p.text); column++ {
@@ -91,9 +92,9 @@ func (p piece) offset(at point) int {
 }
 
 // nextLine is where the parser's next line starts.
-func (p piece) nextLine(offset int) int {
+func (p piece) nextLine(offset int, rare bool) int {
 	text := lineAt(p.text, offset)
-	if hasRareBreak(text) {
+	if rare && hasRareBreak(text) {
 		text = text[:strings.IndexAny(text, strings.Join(rareBreaks, ""))]
 	}
 	_, size := utf8.DecodeRuneInString(p.text[offset+len(text):])
@@ -105,7 +106,7 @@ func (p piece) indexed() piece {
 	if p.starts == nil && p.syntax != jsonValue {
 		starts := []int{0}
 		for offset := 0; offset < len(p.text); starts = append(starts, offset) {
-			offset = p.nextLine(offset)
+			offset = p.nextLine(offset, true)
 		}
 		p.starts = &starts
 	}
@@ -114,8 +115,11 @@ func (p piece) indexed() piece {
 
 // lineAt returns the text from offset to the end of its line.
 func lineAt(text string, offset int) string {
-	line, _, _ := strings.Cut(text[offset:], "\n")
-	return line
+	text = text[offset:]
+	if end := strings.IndexByte(text, '\n'); end >= 0 {
+		return text[:end]
+	}
+	return text
 }
 
 // longestSnippet keeps a long value from filling the screen.

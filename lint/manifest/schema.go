@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"sync/atomic"
 
 	"github.com/santhosh-tekuri/jsonschema/v5"
 
@@ -21,6 +22,9 @@ type Schema struct {
 	root     func() *jsonschema.Schema
 	// compiling guards the compiler, which finds the part of the schema that a fault names.
 	compiling sync.Mutex
+	// soundShapes holds the shapes that have passed ValidateShape.
+	soundShapes sync.Map
+	shapes      atomic.Int32
 }
 
 const schemaURL = "pdblint:///schema.json"
@@ -57,6 +61,20 @@ func (s *Schema) Validate(root Node) []Fault {
 		return cmp.Or(slices.Compare(a.Path, b.Path), strings.Compare(a.Message, b.Message))
 	})
 	return faults[:min(len(faults), mostFaults)]
+}
+
+// ValidateShape is Validate for a schema that constrains only keys and types. Most documents share
+// those with an earlier one, and then pass at a fraction of the cost.
+func (s *Schema) ValidateShape(root Node) []Fault {
+	shape := string(root.appendShape(make([]byte, 0, 512)))
+	if _, sound := s.soundShapes.Load(shape); sound {
+		return nil
+	}
+	faults := s.Validate(root)
+	if len(faults) == 0 && s.shapes.Add(1) <= mostShared {
+		s.soundShapes.Store(shape, true)
+	}
+	return faults
 }
 
 func (s *Schema) explain(root Node, failure *jsonschema.ValidationError) []Fault {

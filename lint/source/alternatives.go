@@ -8,12 +8,17 @@ import (
 	"unicode"
 )
 
+const plainFiles = "plain files"
+
 // Alternatives divides loose files into scopes. They are all one, unless two define the same
 // object: those are alternatives, split by folder and then by file, and each meets the files that
 // are common to all. defines gives what a file defines.
 func Alternatives[ID comparable](files []*Unit, defines func(*Unit) []ID) []Scope {
 	if len(files) == 0 {
 		return nil
+	}
+	if len(files) == 1 {
+		return []Scope{{Name: plainFiles, Units: files}}
 	}
 	numbers := map[ID]int{}
 	top := &branch{}
@@ -30,7 +35,7 @@ func Alternatives[ID comparable](files []*Unit, defines func(*Unit) []ID) []Scop
 	var scopes []Scope
 	variants := top.variants()
 	for _, each := range variants {
-		name := "plain files"
+		name := plainFiles
 		if len(variants) > 1 {
 			name = each.name
 		}
