@@ -64,15 +64,18 @@ func missesOwnPods(pass *lint.Pass, w *cluster.Workload, term cluster.Term) bool
 	if term.Kind == cluster.Affinity || w.SelectsOwnPods(term) || !term.Reaches(w.Namespace, w.Namespace) {
 		return false
 	}
-	selector := term.Selector(w.Groups[0].Labels)
-	for range pass.Selected(w.Namespace, selector) {
+	if term.Kind == cluster.AntiAffinity && term.Stated != nil && !seemsMeantForOwnPods(w, term) {
+		return false
+	}
+	for range pass.Selected(w.Namespace, term.Selector(w.Groups[0].Labels)) {
 		return false // It is about another workload.
 	}
-	if term.Kind == cluster.Spread || term.Stated == nil {
-		return true
-	}
-	// Anti-affinity may also be about a workload that is not in the input.
-	all, _ := selector.Requirements()
+	return true
+}
+
+// seemsMeantForOwnPods tells a slip from anti-affinity to a workload that is not in the input.
+func seemsMeantForOwnPods(w *cluster.Workload, term cluster.Term) bool {
+	all, _ := term.Selector(w.Groups[0].Labels).Requirements()
 	failing := failingRequirements(w, term)
 	return len(failing) > 0 && !slices.ContainsFunc(failing, func(r labels.Requirement) bool {
 		_, hasKey := w.Pod.Labels[r.Key()]

@@ -1,6 +1,7 @@
 package cluster
 
 import (
+	"cmp"
 	"slices"
 	"sync"
 
@@ -35,11 +36,9 @@ type Cluster struct {
 	volumes     map[string]*volume
 	borrowers   []borrower
 	// workloadsOf maps each object, owned or not, to its workloads.
-	workloadsOf map[Identity][]*Workload
-	groups      map[string]func() *index[*PodGroup]
-	unread      []string
-	// trials holds the result of each trial of a workload's room.
-	trials         sync.Map
+	workloadsOf    map[Identity][]*Workload
+	groups         map[string]func() *index[*PodGroup]
+	unread         []string
 	nearMisses     func() map[*Budget]NearMiss
 	possibleOwners func() possibleOwners
 	livePods       func() map[string]*index[*Pod]
@@ -107,13 +106,14 @@ func (c *Cluster) apply(records []Record) {
 		identity := record.Object.Identity()
 		if earlier, defined := position[identity]; defined && record.Named() {
 			c.Duplicates = append(c.Duplicates, Duplicate{applied[earlier].Object, record.Object})
+			record.order = earlier
 			applied[earlier] = record
 			continue
 		}
-		position[identity] = len(applied)
+		position[identity], record.order = len(applied), len(applied)
 		applied = append(applied, record)
 	}
-	slices.SortStableFunc(applied, func(a, b Record) int { return compareObjects(a.Object, b.Object) })
+	slices.SortFunc(applied, func(a, b Record) int { return cmp.Or(compareObjects(a.Object, b.Object), a.order-b.order) })
 	for _, record := range applied {
 		record.add(c, record.Object)
 	}

@@ -164,7 +164,10 @@ func podsNamedBy(budgets []*Budget) namedPods {
 
 // divide makes the workload's groups. The first is always the one of all remaining pods.
 func (w *Workload) divide(named namedPods) {
-	common := labels.Merge(w.Pod.Labels, w.identity.labels)
+	common := w.podLabels
+	if common == nil {
+		common = labels.Merge(w.Pod.Labels, w.identity.labels)
+	}
 	rest := &PodGroup{Workload: w, Labels: common, rest: true}
 	w.Groups = []*PodGroup{rest}
 

@@ -3,7 +3,6 @@
 package cluster
 
 import (
-	"cmp"
 	"strings"
 
 	"github.com/pdblint/pdblint/lint/manifest"
@@ -79,7 +78,14 @@ func (r Reference) in(namespace string) Identity {
 }
 
 func compareObjects(a, b *Object) int {
-	return cmp.Or(strings.Compare(a.Namespace, b.Namespace), strings.Compare(a.Name, b.Name), strings.Compare(a.Kind, b.Kind))
+	switch {
+	case a.Namespace != b.Namespace:
+		return strings.Compare(a.Namespace, b.Namespace)
+	case a.Name != b.Name:
+		return strings.Compare(a.Name, b.Name)
+	default:
+		return strings.Compare(a.Kind, b.Kind)
+	}
 }
 
 // Field returns the field at a path in the object.

@@ -17,6 +17,8 @@ type Record struct {
 	add adder
 	// named is false for an object of an unknown kind, or whose name the API server generates.
 	named bool
+	// order keeps records of one name as they were read.
+	order int
 }
 
 // A Reader makes records of documents.

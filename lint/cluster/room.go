@@ -1,10 +1,10 @@
 package cluster
 
 import (
-	"fmt"
 	"slices"
 	"sort"
 	"strconv"
+	"sync"
 
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -39,7 +39,7 @@ type Room struct {
 func (c *Cluster) Room(w *Workload, event Event) (Room, bool) {
 	var found Room
 	for _, rule := range ownRules(w, event) {
-		trial := trial{c, rule.spec, event, w.Replicas.Min}
+		trial := trial{rule.spec, rule.spec.String(), event, w.Replicas.Min}
 		room := rule.room
 		nodes, zones := c.Target.Nodes, c.Target.Zones
 		known := nodes > 0 && (zones > 0 || !room.Zonal)
@@ -108,10 +108,20 @@ func ownRules(w *Workload, event Event) []ownRule {
 
 // A trial places a workload's pods on an empty cluster and plays an event.
 type trial struct {
-	cluster  *Cluster
 	spec     *corev1.PodSpec
+	rule     string
 	event    Event
 	replicas int64
+}
+
+// trials holds whether each trial succeeds. Few differ, and none hangs on the rest of its scope.
+var trials sync.Map
+
+type trialKey struct {
+	rule         string
+	event        Event
+	replicas     int64
+	nodes, zones int
 }
 
 // longestTrial is the number of replicas above which the answer is scaled up from a smaller trial.
@@ -139,19 +149,19 @@ func (t trial) succeeds(nodes, zones int) bool {
 	// Nodes that stay empty, and full rounds of pods over all nodes, change nothing.
 	nodes = int(min(int64(nodes), max(t.replicas+1, 2*int64(zones))))
 	replicas := min(t.replicas, 2*int64(nodes)+t.replicas%int64(nodes))
-	key := fmt.Sprint(t.spec.String(), t.event, replicas, nodes, zones)
-	if known, ok := t.cluster.trials.Load(key); ok {
+	key := trialKey{t.rule, t.event, replicas, nodes, zones}
+	if known, ok := trials.Load(key); ok {
 		return known.(bool)
 	}
 	// The first node holds the most pods, and the last one used has the emptiest zone.
 	result := t.play(nodes, zones, replicas, 0) && t.play(nodes, zones, replicas, int(min(replicas, int64(nodes), int64(max(1, zones))))-1) &&
 		t.play(nodes, zones, replicas, int(min(replicas, int64(nodes)))-1)
-	t.cluster.trials.Store(key, result)
+	trials.Store(key, result)
 	return result
 }
 
 func (t trial) play(nodes, zones int, replicas int64, drained int) bool {
-	s := t.cluster.NewScheduler(MadeUpNodes(nodes, zones))
+	s := new(Cluster).NewScheduler(MadeUpNodes(nodes, zones))
 	owner := &Reference{Name: "trial"}
 	place := func(pods int64) bool {
 		for range pods {

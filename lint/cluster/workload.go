@@ -40,7 +40,9 @@ type Workload struct {
 	Groups []*PodGroup
 
 	identity podIdentity
-	roles    []role
+	// podLabels, if set, are the template's with the controller's, merged once for all scopes.
+	podLabels map[string]string
+	roles     []role
 	// selectorLabels are the labels by which the workload finds its own pods.
 	selectorLabels map[string]string
 	// source is the workload whose pod template this one borrows.

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/util/intstr"
 
 	"github.com/pdblint/pdblint/lint/manifest"
@@ -68,6 +69,7 @@ func (in *reading) adds(w *Workload) adder {
 	if !in.root.Get(w.Pod.SpecAt.Path...).Exists() {
 		w.Pod.Partial = true
 	}
+	w.podLabels = labels.Merge(w.Pod.Labels, w.identity.labels)
 	return w.add
 }
 

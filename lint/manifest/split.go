@@ -20,11 +20,12 @@ func split(file *File) []piece {
 func documentStarts(text string) []int {
 	var starts []int
 	// Comments and directives ahead of a "---" belong to the document that it opens.
-	begun, markers := false, markerSearch{text: text}
+	begun := false
 	for offset := 0; offset < len(text); {
 		line := lineAt(text, offset)
 		next := min(offset+len(line)+1, len(text))
 		switch {
+		case begun && (line == "" || line[0] == ' '):
 		case isMarker(line, "---"):
 			if begun {
 				starts = append(starts, offset)
@@ -35,30 +36,9 @@ func documentStarts(text string) []int {
 		case !begun:
 			begun = !isBlank(line) && line[0] != '%'
 		}
-		if offset = next; begun {
-			offset = markers.next(next)
-		}
+		offset = next
 	}
 	return starts
-}
-
-// A markerSearch skips to the lines that may be markers, which is far faster than reading each one.
-type markerSearch struct {
-	text string
-	// found holds, for each marker, where it was last seen.
-	found [2]int
-}
-
-// next is the first line from offset on that starts like a marker. offset is the start of a line after the first.
-func (s *markerSearch) next(offset int) int {
-	for i, marker := range [...]string{"\n---", "\n..."} {
-		if s.found[i] < offset {
-			if s.found[i] = offset + strings.Index(s.text[offset-1:], marker); s.found[i] < offset {
-				s.found[i] = len(s.text)
-			}
-		}
-	}
-	return min(s.found[0], s.found[1])
 }
 
 func isMarker(line, marker string) bool {

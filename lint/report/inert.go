@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"fmt"
 	"path"
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -51,7 +52,7 @@ func encode[T any](out *bytes.Buffer, value T) error {
 	}
 	out.WriteByte('\n')
 	needsEscape := func(r rune) bool { return r >= 0x7f && isActive(r) && r <= 0xffff }
-	if written := out.Bytes()[start:]; !bytes.Contains(written, []byte("##")) && !bytes.ContainsFunc(written, needsEscape) {
+	if written := out.Bytes()[start:]; !bytes.Contains(written, []byte("##")) && !slices.ContainsFunc(written, func(b byte) bool { return b >= 0x7f }) {
 		return nil
 	}
 	text := strings.ReplaceAll(string(out.Bytes()[start:]), "##", `#\u0023`)

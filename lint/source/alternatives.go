@@ -175,7 +175,8 @@ func label(variants []variant) {
 }
 
 // combine joins independent choices without trying every mix of them. Alternatives with the same
-// label go together, as apps/prod does with policy/prod. The others are dealt round.
+// label go together, as apps/prod does with policy/prod, and so do those left over, such as apps/stg
+// and policy/staging. A choice that shares no label at all is dealt round.
 func combine(choices [][]variant) []variant {
 	labelled := map[string]int{}
 	for _, choice := range choices {
@@ -185,18 +186,28 @@ func combine(choices [][]variant) []variant {
 	}
 	var combined []variant
 	var dealt [][]variant
-	position := map[string]int{}
+	type place struct {
+		label    string
+		leftOver int
+	}
+	position := map[place]int{}
 	for _, choice := range choices {
 		labels := labelsOf(choice)
 		if len(choice) == 1 || len(labels) < len(choice) || !slices.ContainsFunc(slices.Collect(maps.Keys(labels)), func(label string) bool { return labelled[label] > 1 }) {
 			dealt = append(dealt, choice)
 			continue
 		}
+		leftOver := 0
 		for _, each := range choice {
-			if _, ok := position[each.label]; !ok {
-				position[each.label], combined = len(combined), append(combined, variant{name: each.name, label: each.label})
+			at := place{label: each.label}
+			if labelled[each.label] == 1 {
+				leftOver++
+				at = place{leftOver: leftOver}
 			}
-			combined[position[each.label]].files = append(combined[position[each.label]].files, each.files...)
+			if _, ok := position[at]; !ok {
+				position[at], combined = len(combined), append(combined, variant{name: each.name, label: each.label})
+			}
+			combined[position[at]].files = append(combined[position[at]].files, each.files...)
 		}
 	}
 	slices.SortStableFunc(dealt, func(a, b []variant) int { return cmp.Compare(len(b), len(a)) })

@@ -19,6 +19,7 @@ func TestAlternatives(t *testing.T) {
 		"by file":            {"pdb=p web-dev=w web-prod=w", []string{"pdb web-dev", "pdb web-prod"}},
 		"all in one":         {"all=wp pdb=p web=w", []string{"all", "pdb web"}},
 		"paired by name":     {"apps/dev/web=w apps/prod/web=w apps/test/web=w policy/prod/pdb=p policy/test/pdb=p", []string{"apps/dev/web", "apps/prod/web policy/prod/pdb", "apps/test/web policy/test/pdb"}},
+		"left over":          {"apps/prod/web=w apps/stg/web=w policy/prod/pdb=p policy/staging/pdb=p", []string{"apps/prod/web policy/prod/pdb", "apps/stg/web policy/staging/pdb"}},
 		"dealt round":        {"pdb-x=p pdb-y=p web-a=w web-b=w web-c=w", []string{"pdb-x web-a", "pdb-x web-c", "pdb-y web-b"}},
 		"twice in one file":  {"all=ww pdb=p", []string{"all pdb"}},
 		"nested":             {"eu/dev/web=w eu/prod/web=w eu/pdb=p us/web=w", []string{"eu/dev/web eu/pdb", "eu/pdb eu/prod/web", "us/web"}},

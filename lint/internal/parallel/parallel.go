@@ -11,9 +11,13 @@ import (
 func Map[In, Out any](items []In, fn func(In) Out) []Out {
 	results := make([]Out, len(items))
 	var next atomic.Int64
+	// Neighbours stay with one worker, since they are often alike and share caches.
+	run := int64(max(1, len(items)/(16*runtime.GOMAXPROCS(0))))
 	work := func() {
-		for i := next.Add(1) - 1; i < int64(len(items)); i = next.Add(1) - 1 {
-			results[i] = fn(items[i])
+		for start := next.Add(run) - run; start < int64(len(items)); start = next.Add(run) - run {
+			for i := start; i < min(start+run, int64(len(items))); i++ {
+				results[i] = fn(items[i])
+			}
 		}
 	}
 	var helpers sync.WaitGroup
