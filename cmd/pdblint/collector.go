@@ -10,7 +10,7 @@ import (
 // Parsing makes much garbage and keeps little, so at Go's default pace a run spends a third of its
 // time collecting. Instead the heap grows freely up to a ceiling, which rises only with what is kept.
 const (
-	growthPercent = 600
+	growthPercent = 350
 	firstCeiling  = 350 << 20
 )
 

@@ -4,6 +4,10 @@ import (
 	"strconv"
 	"strings"
 	"sync"
+	"sync/atomic"
+	"weak"
+
+	"sigs.k8s.io/kustomize/kyaml/yaml"
 )
 
 // A Document is one parsed value of a file, most often a Kubernetes object. It keeps its text and
@@ -20,6 +24,8 @@ type Document struct {
 	landmarks []landmark
 	// root is kept only for an item of a List that could not be parsed item by item.
 	root Node
+	// recent is the tree of the last parse, until the collector takes it.
+	recent atomic.Pointer[weak.Pointer[yaml.Node]]
 
 	// located remembers each answer that took a parse, since the scopes that share a file ask the same.
 	located  map[string]*Location
@@ -37,7 +43,13 @@ func (d *Document) Root() Node {
 	if d.root.node != nil {
 		return d.root
 	}
+	if recent := d.recent.Load(); recent != nil {
+		if node := recent.Value(); node != nil {
+			return Node{node}
+		}
+	}
 	root, _ := d.piece.parse() // It parsed before.
+	d.recent.Store(new(weak.Make(root.node)))
 	return root
 }
 

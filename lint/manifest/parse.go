@@ -15,9 +15,6 @@ func (p piece) parse() (Node, *Problem) {
 	if len(p.text) > MaxDocumentSize {
 		return Node{}, p.tooLarge()
 	}
-	if root := p.recall(); root != nil {
-		return Node{root}, nil
-	}
 	parse := parseYAML
 	if p.syntax == jsonValue {
 		parse = parseJSON
@@ -26,11 +23,14 @@ func (p piece) parse() (Node, *Problem) {
 	if root == nil {
 		return Node{}, problem
 	}
+	return p.resolved(root)
+}
+
+func (p piece) resolved(root *yaml.Node) (Node, *Problem) {
 	resolver := resolver{piece: p, budget: 1000 + MaxAliasGrowth*len(p.text)}
 	if problem := resolver.resolve(root, 0); problem != nil {
 		return Node{}, problem
 	}
-	p.remember(root)
 	return Node{root}, nil
 }
 
@@ -51,13 +51,18 @@ func parseYAML(p piece) (*yaml.Node, *Problem) {
 		return nil, nil
 	}
 	root, err := decodeYAML(p.text)
-	switch {
-	case err != nil:
+	if err != nil {
 		return nil, yamlProblem(p, err)
-	case p.syntax == yamlItem && root != nil && len(root.Content) == 1:
-		return root.Content[0], nil
 	}
-	return root, nil
+	return p.unwrapped(root), nil
+}
+
+// unwrapped takes a List's item out of the sequence of one that it parses as.
+func (p piece) unwrapped(root *yaml.Node) *yaml.Node {
+	if p.syntax == yamlItem && root != nil && len(root.Content) == 1 {
+		return root.Content[0]
+	}
+	return root
 }
 
 var errSecondDocument = errors.New("a second document starts without a line of its own for ---")

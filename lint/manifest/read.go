@@ -76,6 +76,8 @@ type envelope struct {
 	directives       []Directive
 	// shared says that several objects stand in one piece.
 	shared bool
+	// plain says that peek has passed the text, so it has no directive for the parser and no rare line break.
+	plain bool
 }
 
 func isList(kind string) bool { return strings.HasSuffix(kind, "List") }
@@ -99,6 +101,7 @@ func (r reading[T]) document(p piece) Contents[T] {
 		if contents, ok := r.itemByItem(p, seen, outer); ok {
 			return contents
 		}
+		outer.plain = true
 	}
 	contents, _ := r.whole(p, outer)
 	return contents
@@ -117,7 +120,7 @@ func (r reading[T]) itemByItem(p piece, list glance, outer envelope) (Contents[T
 	if !ok || headProblem != nil || tailProblem != nil || kind != list.kind || strings.Contains(parts[2].text, "*") {
 		return Contents[T]{}, false
 	}
-	outer.directives = directivesIn(parts[0], head)
+	outer.directives, outer.plain = directivesIn(parts[0], head), true
 	contents, parsed := r.items(items, outer.ofList(list.apiVersion, list.kind))
 	// An item that fails alone may use another item's anchor.
 	return contents, parsed || len(p.text) > MaxDocumentSize
@@ -143,9 +146,16 @@ func (r reading[T]) items(items []piece, list envelope) (all Contents[T], parsed
 }
 
 func (r reading[T]) whole(p piece, outer envelope) (contents Contents[T], parsed bool) {
-	root, problem := p.parse()
-	if problem != nil {
-		return r.broken(p, *problem), false
+	var root Node
+	if outer.plain {
+		root = p.parseGrafted()
+	}
+	// The objects of a List keep their trees, and so need every position.
+	if root.Type() != Mapping || root.Get("items").Exists() {
+		var problem *Problem
+		if root, problem = p.parse(); problem != nil {
+			return r.broken(p, *problem), false
+		}
 	}
 	outer.directives = slices.Concat(outer.directives, directivesIn(p, root))
 	r.value(p, root, outer, &contents)
@@ -183,14 +193,13 @@ func (r reading[T]) value(p piece, root Node, outer envelope, into *Contents[T])
 		into.Count++
 	default:
 		into.Count++
-		doc.landmarks = landmarksOf(root)
+		if doc.landmarks = landmarksOf(root); !outer.shared {
+			doc.root = Node{}
+		}
 		object, faults := r.reader.Read(doc, root)
 		into.Objects = append(into.Objects, object)
 		for _, fault := range faults {
 			into.Problems = append(into.Problems, doc.Problem(fault))
-		}
-		if !outer.shared {
-			doc.root = Node{}
 		}
 	}
 }

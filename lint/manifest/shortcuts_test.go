@@ -50,20 +50,27 @@ func fullParse(file *File, reader picky) ([]object, bool) {
 }
 
 // checkShortcuts holds Read to a full parse: splitting, passing over documents, reading a List item
-// by item and reading JSON as JSON may change nothing. Read may only be stricter, and say so.
+// by item, grafting blocks and reading JSON as JSON may change nothing. Read may only be stricter, and say so.
 func checkShortcuts(t *testing.T, file *File) (compared bool) {
 	t.Helper()
+	var first Contents[object]
+	knownBlocks.Lock()
+	knownBlocks.seen = nil
+	knownBlocks.Unlock()
+	// By the second reading, every block has been met before.
 	for _, reader := range []picky{{}, {"Deployment", "PodDisruptionBudget"}} {
 		want, parses := fullParse(file, reader)
 		got := Read(file, reader)
-		if !parses || len(got.Problems) > 0 || len(got.Strays) > 0 {
-			return false
+		if len(reader) == 0 {
+			first = got
+		} else if again := Read(file, picky{}); !reflect.DeepEqual(again, first) {
+			t.Fatalf("%s: with its blocks known it gives\n%.2000s\nnot\n%.2000s", file.Name, fmt.Sprint(again), fmt.Sprint(first))
 		}
-		if !reflect.DeepEqual(got.Objects, want) {
+		if compared = parses && len(got.Problems)+len(got.Strays) == 0; compared && !reflect.DeepEqual(got.Objects, want) {
 			t.Fatalf("%s: the shortcuts give\n%.2000s\nand a full parse\n%.2000s", file.Name, fmt.Sprint(got.Objects), fmt.Sprint(want))
 		}
 	}
-	return true
+	return compared
 }
 
 func TestShortcutsOnRealFiles(t *testing.T) {
@@ -88,6 +95,11 @@ func TestShortcutsOnRealFiles(t *testing.T) {
 
 // traps are valid streams that a careless shortcut would misread.
 var traps = []string{
+	head + "spec:\n  env:\n  - a: 1\n  # b\n  - |+\n    c\n\n  ports:\n    - 80\n  args:\n  d: 1\nmetadata: {name: a}\n",
+	head + "script: |\n  env:\n    a: 1\n  b\nnote: \"\n  env:\n    a: 1\n  \"\n",
+	head + "spec: {\n  env:\n    a b\n}\n",
+	head + "a: &x 1\nspec:\n  env:\n    b: &x 2\n  ports:\n    c: *x\n  d: *x\n",
+	head + "spec:\n  env:\n    a: \"b\n  c\"\n  ports:\n    <<: {d: 1}\n",
 	"apiVersion: v1\nnote: \"a\nkind: ConfigMap\nb\"\n\"kind\": Deployment\n",
 	"apiVersion: v1\nnote: 'a\nkind: ConfigMap\nb: c'\n<<: {kind: Deployment}\n",
 	"apiVersion: v1\n? kind\n: Deployment\ndata: \"\nkind: Secret\n\"\n",
