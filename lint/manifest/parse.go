@@ -6,6 +6,7 @@ import (
 	"io"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"sigs.k8s.io/kustomize/kyaml/yaml"
 )
@@ -69,7 +70,10 @@ var errSecondDocument = errors.New("a second document starts without a line of i
 
 func decodeYAML(text string) (*yaml.Node, error) {
 	// kubectl too lets a stray byte, such as a Latin-1 letter in a comment, pass.
-	decoder := yaml.NewDecoder(strings.NewReader(strings.ToValidUTF8(text, "\uFFFD")))
+	if !utf8.ValidString(text) {
+		text = strings.ToValidUTF8(text, "\uFFFD")
+	}
+	decoder := yaml.NewDecoder(strings.NewReader(text))
 	var document, extra yaml.Node
 	if err := decoder.Decode(&document); err != nil {
 		if errors.Is(err, io.EOF) {
