@@ -121,10 +121,14 @@ func merge(scopes [][]Finding) []Finding {
 		// nth keeps apart the objects that one template line makes within a scope.
 		nth int
 	}
-	var merged []Finding
-	position := map[occurrence]int{}
+	total := 0
 	for _, findings := range scopes {
-		seen := map[string]int{}
+		total += len(findings)
+	}
+	merged := make([]Finding, 0, total)
+	position, seen := map[occurrence]int{}, map[string]int{}
+	for _, findings := range scopes {
+		clear(seen)
 		for _, finding := range findings {
 			cause := finding.cause()
 			key := occurrence{cause, seen[cause]}

@@ -15,6 +15,9 @@ import (
 // version needs a migration in ReadBaseline.
 const FormatVersion = 1
 
+// roomPerFinding spares a long report most of its copying.
+const roomPerFinding = 1536
+
 type jsonReport struct {
 	FormatVersion int           `json:"formatVersion"`
 	Findings      []jsonFinding `json:"findings"`
@@ -96,6 +99,7 @@ func writeJSON(out *bytes.Buffer, result *lint.Result, _ Options) error {
 			report.Findings[i].Related = append(report.Findings[i].Related, newJSONLocation(&finding.Related[j].Location, finding.Related[j].Label))
 		}
 	}
+	out.Grow(len(report.Findings) * roomPerFinding)
 	return encode(out, report)
 }
 
