@@ -116,7 +116,7 @@ func (p piece) indexed() piece {
 // lineAt returns the text from offset to the end of its line.
 func lineAt(text string, offset int) string {
 	text = text[offset:]
-	if end := strings.IndexByte(text, '\n'); end >= 0 {
+	if end := strings.IndexByte(text, '\n'); end >= 0 { //nolint:modernize // It runs for every line of input, and Cut is slower.
 		return text[:end]
 	}
 	return text

@@ -99,7 +99,7 @@ func writeJSON(out *bytes.Buffer, result *lint.Result, _ Options) error {
 			report.Findings[i].Related = append(report.Findings[i].Related, newJSONLocation(&finding.Related[j].Location, finding.Related[j].Label))
 		}
 	}
-	out.Grow(len(report.Findings) * roomPerFinding)
+	out.Grow(min(len(report.Findings)*roomPerFinding, 4<<20))
 	return encode(out, report)
 }
 

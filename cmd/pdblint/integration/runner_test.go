@@ -4,6 +4,7 @@ package integration
 
 import (
 	"bytes"
+	"context"
 	"errors"
 	"fmt"
 	"maps"
@@ -100,7 +101,7 @@ func (r *runner) runShell(s step) int {
 	}
 	outputs, summary := r.write("step-outputs", nil), r.write("step-summary", nil)
 	args := []string{"--noprofile", "--norc", "-e", "-o", "pipefail", r.write("step.sh", []byte(s.Run))}
-	command := exec.Command("bash", args...)
+	command := exec.CommandContext(context.Background(), "bash", args...)
 	command.Dir, command.Stdout, command.Stderr = r.ts.MkAbs(r.expand(s.WorkingDirectory)), &r.log, &r.log
 	command.Env = slices.Concat(gitSettings, []string{
 		"GITHUB_ACTION_PATH=" + r.ts.Getenv("PROJECT"), "GITHUB_OUTPUT=" + outputs, "GITHUB_STEP_SUMMARY=" + summary,
