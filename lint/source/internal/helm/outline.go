@@ -58,8 +58,7 @@ func outline(text string) []*line {
 			add(&line{key: item, indent: start, start: lineStart + start, valueStart: lineStart + start, end: lineStart + start + 1, arms: arms})
 			start = len(content) - len(strings.TrimLeft(content[start+1:], " "))
 		}
-		if start < len(content) {
-			next := readLine(content, start, text[lineStart:offset])
+		if next := readLine(content, start, text[lineStart:offset]); next != nil {
 			next.start, next.valueStart, next.end, next.arms = lineStart+start, lineStart+next.valueStart, lineStart+next.end, arms
 			add(next)
 		}
@@ -67,13 +66,17 @@ func outline(text string) []*line {
 	return roots
 }
 
-// readLine reads the masked content from start on. source is the same line as it is written.
+// readLine reads the masked content from start on. source is the same line as it is written. It
+// returns nil for plain text, which has neither a key nor an action.
 func readLine(content string, start int, source string) *line {
-	content = strings.TrimRight(content, " ")
+	content = content[:max(start, len(strings.TrimRight(content, " ")))]
 	key, value, isKey := strings.Cut(content[start:]+" ", ": ")
 	if !isKey {
 		key, value, isKey = strings.Cut(content[start:]+" ", ":"+emitted)
 		value = emitted + value
+	}
+	if !isKey && !strings.Contains(content[start:], emitted) {
+		return nil
 	}
 	if !isKey || strings.Contains(key, emitted) {
 		return &line{key: emitted, indent: printedIndent(source, start), pattern: emitted, valueStart: start, end: len(content)}
