@@ -25,7 +25,7 @@ type scope struct {
 
 // mask blanks out each action that prints nothing and fills each other one, keeping every offset.
 func mask(text string) (masked string, scopes []scope) {
-	out := []byte(text)
+	out := []byte(strings.ReplaceAll(text, emitted, "?"))
 	scopes = []scope{{}}
 	for offset := 0; ; {
 		open := strings.Index(text[offset:], "{{")

@@ -52,6 +52,7 @@ var templates = map[string]struct {
 	"flow style":       {top[:len(top)-1] + " {minAvailable: 2}\n", 4, 0},
 	"flow over lines":  {top + "  {\n  minAvailable: 2\n  }\n", 6, 0},
 	"plain text":       {top + "  {", 0, 0},
+	"a control byte":   {top + "  " + emitted, 0, 0},
 	"another value":    {"spec: 0\n", 0, 0},
 	"a define":         {"{{- define \"pdb\" }}\n" + top + "  minAvailable: 2\n{{- end }}\n{{ include \"other\" . }}\n", 0, 0},
 }
