@@ -1,7 +1,6 @@
 package manifest
 
 import (
-	"slices"
 	"strconv"
 	"strings"
 	"sync"
@@ -23,8 +22,6 @@ type Document struct {
 	directives []Directive
 	// landmarks are the fields that most findings point at, which spares them a second parse.
 	landmarks []landmark
-	// graftable says that the piece holds this object alone, and that peek has passed its text.
-	graftable bool
 	// root is kept only for an item of a List that could not be parsed item by item.
 	root Node
 	// recent is the tree of the last parse, until the collector takes it.
@@ -100,14 +97,7 @@ func (d *Document) locate(path Path, key bool) Location {
 }
 
 func (d *Document) find(path Path) mark {
-	var node *yaml.Node
-	// A grafted tree is quicker to make, and has every position outside its blocks.
-	if d.graftable && !slices.ContainsFunc(path, func(step string) bool { return blockKeys[step] }) {
-		node = d.piece.parseGrafted().node
-	}
-	if node == nil {
-		node = d.Root().node
-	}
+	node := d.Root().node
 	if node == nil {
 		return mark{}
 	}

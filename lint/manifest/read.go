@@ -194,7 +194,7 @@ func (r reading[T]) value(p piece, root Node, outer envelope, into *Contents[T])
 	default:
 		into.Count++
 		if doc.landmarks = landmarksOf(root); !outer.shared {
-			doc.root, doc.graftable = Node{}, outer.plain
+			doc.root = Node{}
 		}
 		object, faults := r.reader.Read(doc, root)
 		into.Objects = append(into.Objects, object)

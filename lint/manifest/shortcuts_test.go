@@ -16,12 +16,9 @@ import (
 type object struct {
 	kind     string
 	contents any
-	// places are where the probed fields stand.
-	places []string
+	// name is where metadata.name stands.
+	name string
 }
-
-// probed has a landmark, fields that may follow a grafted block, and one inside such a block.
-var probed = []Path{{"metadata", "name"}, {"spec", "d"}, {"spec", "template", "spec", "containers", "0", "name"}, {"spec", "ports", "0"}}
 
 // picky wants only the kinds in it, and any kind if it is empty.
 type picky []string
@@ -31,11 +28,7 @@ func (p picky) Wants(apiVersion, kind string) bool {
 }
 
 func (picky) Read(doc *Document, root Node) (object, []Fault) {
-	read := object{kind: doc.Kind, contents: root.plain()}
-	for _, path := range probed {
-		read.places = append(read.places, doc.Locate(path).String())
-	}
-	return read, nil
+	return object{doc.Kind, root.plain(), doc.Locate(Path{"metadata", "name"}).String()}, nil
 }
 
 // fullParse reads a stream with no shortcut: one parser over all of its text. It fails for text
