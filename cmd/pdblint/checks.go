@@ -42,7 +42,7 @@ func (a *app) explainCommand() *cobra.Command {
 			}
 			check := a.registry.Find(args[0])
 			if check == nil {
-				return fmt.Errorf("%s (pdblint checks lists them)", config.UnknownCheck(args[0], a.registry.IDs()))
+				return a.unknownCheck(args[0])
 			}
 			return a.print(func(out *bytes.Buffer, options report.Options) error {
 				report.Explain(out, check, options)
@@ -50,4 +50,8 @@ func (a *app) explainCommand() *cobra.Command {
 			})
 		},
 	}
+}
+
+func (a *app) unknownCheck(id string) error {
+	return fmt.Errorf("%s (pdblint checks lists them)", config.UnknownCheck(id, a.registry.IDs()))
 }

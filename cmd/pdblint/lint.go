@@ -138,7 +138,7 @@ func (a *app) switchChecks(settings *config.Config, flags lintFlags) error {
 	}
 	for _, id := range slices.Concat(flags.enable, flags.disable) {
 		if id != "all" && !slices.Contains(ids, id) {
-			return fmt.Errorf("%s (pdblint checks lists them)", config.UnknownCheck(id, ids))
+			return a.unknownCheck(id)
 		}
 	}
 	return nil

@@ -96,8 +96,10 @@ func (s screen) shown(count, most int) int {
 	return most
 }
 
-func (s screen) more(count, most int, noun string) {
-	if rest := count - s.shown(count, most); rest > 0 {
+func (s screen) more(count, most int, noun string) { s.leftOut(count-s.shown(count, most), noun) }
+
+func (s screen) leftOut(rest int, noun string) {
+	if rest > 0 {
 		s.line(s.paint(faint, "  and "+phrase.Count(rest, "more "+noun)+" (--verbose shows all)"))
 	}
 }
@@ -209,9 +211,7 @@ func (s screen) moves(step *drain.Step) {
 		rows = [][]string{{"", "the node has no pods"}}
 	}
 	s.line(strings.Join(aligned(rows), "\n"))
-	if rest := len(moves) - len(rows); rest > 0 {
-		s.line(s.paint(faint, "  and "+phrase.Count(rest, "more pod")+" (--verbose shows all)"))
-	}
+	s.leftOut(len(moves)-len(rows), "pod")
 }
 
 func moveRow(move *drain.Move) []string {

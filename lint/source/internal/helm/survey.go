@@ -45,8 +45,9 @@ func (s *survey) folder(dir string) {
 
 // refersElsewhere reports whether a schema needs more than itself and a standard meta-schema.
 func refersElsewhere(schema string) bool {
+	metaSchema := regexp.MustCompile(`^https?://json-schema\.org/(draft[-/][\d-]+/)?schema#?$`)
 	for _, match := range regexp.MustCompile(`"(\$ref|\$dynamicRef|\$recursiveRef|\$schema)"\s*:\s*"([^"]*)"`).FindAllStringSubmatch(schema, -1) {
-		standard := match[1] == "$schema" && regexp.MustCompile(`^https?://json-schema\.org/(draft[-/][\d-]+/)?schema#?$`).MatchString(match[2])
+		standard := match[1] == "$schema" && metaSchema.MatchString(match[2])
 		if !strings.HasPrefix(match[2], "#") && !standard {
 			return true
 		}
