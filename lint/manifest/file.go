@@ -3,11 +3,12 @@
 package manifest
 
 import (
-	"bufio"
+	"bytes"
 	"fmt"
 	"io"
 	"os"
 	"strings"
+	"unsafe"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
@@ -54,25 +55,28 @@ var errTooLarge = fmt.Errorf("the input is larger than the limit of %d MiB", Max
 
 // Load reads UTF-8, or UTF-16 with a byte order mark, as kubectl does.
 func Load(name string, r io.Reader) (*File, error) {
-	var text strings.Builder
 	size := int64(64 << 10)
 	if file, ok := r.(*os.File); ok {
 		if info, err := file.Stat(); err == nil && info.Mode().IsRegular() {
-			if size = info.Size(); size > MaxFileSize {
-				return nil, errTooLarge
-			}
-			text.Grow(int(size))
+			size = info.Size()
 		}
 	}
-	buffered := bufio.NewReaderSize(r, int(min(size, 64<<10)))
-	decoded := transform.NewReader(buffered, unicode.BOMOverride(transform.Nop))
-	if _, err := io.CopyBuffer(&text, io.LimitReader(decoded, MaxFileSize+1), make([]byte, 4<<10)); err != nil {
-		return nil, err
-	}
-	if text.Len() > MaxFileSize {
+	if size > MaxFileSize {
 		return nil, errTooLarge
 	}
-	return NewFile(name, text.String()), nil
+	data := bytes.NewBuffer(make([]byte, 0, size+bytes.MinRead))
+	if _, err := data.ReadFrom(io.LimitReader(r, MaxFileSize+1)); err != nil {
+		return nil, err
+	}
+	if data.Len() > MaxFileSize {
+		return nil, errTooLarge
+	}
+	// Nothing else holds the bytes, and a copy would double the memory that input takes.
+	text, _, err := transform.String(unicode.BOMOverride(transform.Nop), unsafe.String(unsafe.SliceData(data.Bytes()), data.Len()))
+	if err != nil {
+		return nil, err
+	}
+	return NewFile(name, text), nil
 }
 
 // NewFile wraps text that is already decoded.
