@@ -10,6 +10,8 @@ import (
 // Parsing makes much garbage and keeps little, so at Go's default pace a run spends a third of its
 // time collecting. Instead the heap grows freely up to a ceiling, which rises only with what is kept.
 const (
+	// Go first collects at this percentage of 4 MiB. Most runs are over by then.
+	firstPercent  = 1600
 	growthPercent = 350
 	firstCeiling  = 350 << 20
 )
@@ -19,7 +21,7 @@ func paceCollector() {
 	if os.Getenv("GOGC") != "" || os.Getenv("GOMEMLIMIT") != "" {
 		return
 	}
-	debug.SetGCPercent(growthPercent)
+	debug.SetGCPercent(firstPercent)
 	watchHeap(firstCeiling)
 }
 
@@ -27,6 +29,7 @@ func paceCollector() {
 func watchHeap(ceiling int64) {
 	debug.SetMemoryLimit(ceiling)
 	runtime.AddCleanup(new(*byte), func(ceiling int64) {
+		debug.SetGCPercent(growthPercent)
 		sample := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
 		metrics.Read(sample)
 		if live := int64(sample[0].Value.Uint64()); live > ceiling*3/4 {
