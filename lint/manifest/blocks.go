@@ -2,147 +2,69 @@ package manifest
 
 import (
 	"hash/maphash"
-	"slices"
 	"strings"
-	"sync"
+	"sync/atomic"
 
 	"sigs.k8s.io/kustomize/kyaml/yaml"
 )
 
-// Pods repeat whole blocks word for word: those of one chart, and all those of one workload in a
-// dump. Such a block is parsed alone, once, and grafted onto each tree that has it.
+// Manifests repeat whole blocks word for word: labels, probes and containers within a chart, and
+// most of each pod in a dump. The parser's tree for such a block is kept, and stands in for the
+// block the next time.
 
-// blockKeys open the blocks that tend to repeat.
-var blockKeys = map[string]bool{
-	"env": true, "envFrom": true, "args": true, "command": true, "ports": true, "resources": true, "securityContext": true,
-	"volumeMounts": true, "volumes": true, "livenessProbe": true, "readinessProbe": true, "startupProbe": true,
-	"lifecycle": true, "affinity": true, "tolerations": true, "topologySpreadConstraints": true,
+// A block is a line that looks like a key, with the lines below it. Only a parse can tell whether it is one.
+type block struct {
+	key    string
+	indent int
+	// The key's line starts at the offset start, the lines below it at body, and they stop at end.
+	start, body, end int
+	// line is the key's, and nextLine that of what follows the block, or 0 at the end of the text.
+	line, nextLine int
 }
 
-// A graft is a block's value, with the line of its key.
-type graft struct {
-	line  int
-	value *yaml.Node
-}
-
-// parseGrafted gives the values that parse does, but not the positions inside a repeated block. It
-// returns an absent Node if it has no block to graft, or any doubt.
-func (p piece) parseGrafted() Node {
-	if len(p.text) > MaxDocumentSize {
-		return Node{}
-	}
-	var grafts []graft
-	if p.text, grafts = withoutKnownBlocks(p.text); len(grafts) == 0 {
-		return Node{}
-	}
-	root, err := decodeYAML(p.text)
-	// A line that looked like a key but is none in the tree was inside a scalar.
-	if err != nil || root == nil || len(attach(root, grafts)) > 0 {
-		return Node{}
-	}
-	resolved, _ := p.resolved(p.unwrapped(root))
-	return resolved
-}
-
-// withoutKnownBlocks empties each known block, and keeps its lines.
-func withoutKnownBlocks(text string) (string, []graft) {
-	var rest strings.Builder
-	var grafts []graft
-	copied := 0
+// appendBlocks lists the blocks of a text, each ahead of those inside it.
+func appendBlocks(blocks []block, text string) []block {
+	open := make([]int, 0, 16)
 	for offset, number := 0, 1; offset < len(text); number++ {
 		line := lineAt(text, offset)
 		start, indent := offset, indentOf(line)
 		offset += len(line) + 1
-		if key, opens := strings.CutSuffix(line[indent:], ":"); !opens || !blockKeys[key] || offset >= len(text) {
+		if line = line[indent:]; isBlank(line) {
 			continue
 		}
-		end := blockEnd(text, offset, indent)
-		lines := strings.Count(text[offset:end], "\n")
-		if value := knownBlocks.value(text[start:end]); value != nil {
-			rest.Grow(len(text) - copied)
-			rest.WriteString(text[copied:offset] + strings.Repeat("\n", lines))
-			grafts, copied = append(grafts, graft{number, value}), end
+		for ; len(open) > 0; open = open[:len(open)-1] {
+			inner := &blocks[open[len(open)-1]]
+			if indent > inner.indent || indent == inner.indent && startsItem(line) {
+				break
+			}
+			inner.end, inner.nextLine = start, number
 		}
-		offset, number = end, number+lines
-	}
-	if len(grafts) > 0 {
-		rest.WriteString(text[copied:])
-	}
-	return rest.String(), grafts
-}
-
-// blockEnd finds the end of the lines, from offset on, that are below a key.
-func blockEnd(text string, offset, keyIndent int) int {
-	for offset < len(text) {
-		line := lineAt(text, offset)
-		if indent := indentOf(line); indent <= keyIndent && !isBlank(line) && (indent < keyIndent || !startsItem(line[indent:])) {
-			break
-		}
-		offset += len(line) + 1
-	}
-	return min(offset, len(text))
-}
-
-// attach gives each emptied key below node its value, in order, and returns the grafts that are left.
-func attach(node *yaml.Node, grafts []graft) []graft {
-	for i, child := range node.Content {
-		if len(grafts) == 0 {
-			break
-		}
-		isValue := node.Kind == yaml.MappingNode && i%2 == 1 && node.Style&yaml.FlowStyle == 0
-		if isValue && node.Content[i-1].Line == grafts[0].line && blockKeys[node.Content[i-1].Value] && child.Tag == yaml.NodeTagNull && child.Value == "" {
-			node.Content[i], grafts = grafts[0].value, grafts[1:]
-		} else {
-			grafts = attach(child, grafts)
+		if key, opens := strings.CutSuffix(line, ":"); opens && offset < len(text) && !startsItem(line) {
+			open = append(open, len(blocks))
+			blocks = append(blocks, block{key: key, indent: indent, start: start, body: offset, end: len(text), line: number})
 		}
 	}
-	return grafts
+	return blocks
 }
 
-var knownBlocks = blockCache{seed: maphash.MakeSeed()}
-
-// mostBlocks bounds the cache: it starts afresh at this many blocks seen, or bytes of blocks kept.
-const (
-	mostBlocksSeen = 1 << 16
-	mostBlockBytes = 1 << 20
-)
-
-type blockCache struct {
-	sync.Mutex
-	seed maphash.Seed
-	// seen holds the hash of each block that has been met.
-	seen map[uint64]bool
-	// values holds those met twice. A nil value is a block that cannot stand alone.
-	values map[string]*yaml.Node
-	bytes  int
+// isOpenedBy reports whether a key of a block mapping is all of the block's first line.
+func (b *block) isOpenedBy(key *yaml.Node) bool {
+	return key.Line == b.line && key.Column == b.indent+1 && key.Value == b.key
 }
 
-// value returns the tree below a block's key, from the second time that the block is met.
-func (c *blockCache) value(block string) *yaml.Node {
-	hash := maphash.String(c.seed, block)
-	c.Lock()
-	if c.seen == nil || len(c.seen) > mostBlocksSeen || c.bytes > mostBlockBytes {
-		c.seen, c.values, c.bytes = map[uint64]bool{}, map[string]*yaml.Node{}, 0
-	}
-	value, parsed := c.values[block]
-	repeats := c.seen[hash]
-	c.seen[hash] = true
-	c.Unlock()
-	if parsed || !repeats {
-		return value
-	}
-	// An anchor inside could be used outside.
-	if root, err := decodeYAML(block); err == nil && root != nil && len(root.Content) == 2 && !hasAnchor(root) {
-		if resolved, _ := wholeFile(&File{Text: block}).resolved(root); resolved.Exists() {
-			value = root.Content[1]
-		}
-	}
-	c.Lock()
-	defer c.Unlock()
-	c.values[strings.Clone(block)], c.bytes = value, c.bytes+len(block)
-	return value
+// A knownBlock is a block's text with what the parser made of it. Nothing may change its nodes.
+type knownBlock struct {
+	text       string
+	key, value *yaml.Node
 }
 
-func hasAnchor(node *yaml.Node) bool {
-	return node.Anchor != "" || slices.ContainsFunc(node.Content, hasAnchor)
+// knownBlocks holds the latest block for each hash. With longestBlock, its length bounds its memory.
+var knownBlocks [4096]atomic.Pointer[knownBlock]
+
+const longestBlock = 32 << 10
+
+var blockSeed = maphash.MakeSeed()
+
+func slotOf(text string) *atomic.Pointer[knownBlock] {
+	return &knownBlocks[maphash.String(blockSeed, text)%uint64(len(knownBlocks))]
 }

@@ -4,8 +4,6 @@ import (
 	"regexp"
 	"strings"
 	"sync"
-
-	"sigs.k8s.io/kustomize/kyaml/yaml"
 )
 
 var kindField = sync.OnceValue(func() *regexp.Regexp {
@@ -47,37 +45,37 @@ func (r reading[T]) stray(doc *Document, root Node, into *Contents[T]) {
 }
 
 // secondKind finds the key at which a second object begins inside one document.
-func secondKind(root Node) *yaml.Node {
+func secondKind(root Node) Node {
 	if root.Type() != Mapping {
-		return nil
+		return Node{}
 	}
-	var first [3]*yaml.Node
-	var repeated *yaml.Node
+	var seen [3]bool
+	var repeated Node
 	kinds := 0
 	for i := 0; i < len(root.node.Content); i += 2 {
-		key := root.node.Content[i]
+		key := root.at(i)
 		for slot, name := range [...]string{"kind", "apiVersion", "metadata"} {
-			if key.Value != name {
+			if key.node.Value != name {
 				continue
 			}
-			if first[slot] != nil && repeated == nil {
+			if seen[slot] && !repeated.Exists() {
 				repeated = key
 			}
-			first[slot] = key
+			seen[slot] = true
 			if slot == 0 {
 				kinds++
 			}
 		}
 	}
 	if kinds < 2 {
-		return nil
+		return Node{}
 	}
 	return repeated
 }
 
 func missingSeparator(p piece, root Node) Problem {
 	return Problem{
-		Location: p.position(p.offset(pointOf(secondKind(root)))),
+		Location: p.position(p.offset(secondKind(root).point())),
 		Message:  "a second object starts here, so a line with --- is missing above it",
 	}
 }

@@ -45,7 +45,7 @@ func (d *Document) Root() Node {
 	}
 	if recent := d.recent.Load(); recent != nil {
 		if node := recent.Value(); node != nil {
-			return Node{node}
+			return Node{node: node}
 		}
 	}
 	root, _ := d.piece.parse() // It parsed before.
@@ -97,14 +97,14 @@ func (d *Document) locate(path Path, key bool) Location {
 }
 
 func (d *Document) find(path Path) mark {
-	node := d.Root().node
-	if node == nil {
+	node := d.Root()
+	if node.node == nil {
 		return mark{}
 	}
-	found := markOf(nil, node)
+	found := markOf(Node{}, node)
 	for _, step := range path {
-		key, value := child(node, step)
-		if value == nil {
+		key, value := node.child(step)
+		if value.node == nil {
 			found.scalar = false
 			break
 		}

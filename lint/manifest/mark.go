@@ -15,15 +15,16 @@ type mark struct {
 	scalar bool
 }
 
-func markOf(key, value *yaml.Node) mark {
-	m := mark{value: pointOf(value), hasKey: key != nil}
+func markOf(key, value Node) mark {
+	if key.node == nil && value.Type() == Mapping && value.Len() > 0 {
+		key = value.at(0)
+	}
+	m := mark{value: value.point(), hasKey: key.node != nil}
 	if m.hasKey {
-		m.key = pointOf(key)
+		m.key = key.point()
 	}
-	m.scalar = value.Kind == yaml.ScalarNode && value.Style&(yaml.LiteralStyle|yaml.FoldedStyle) == 0 && (value.Value != "" || value.Style != 0)
-	if !m.hasKey && value.Kind == yaml.MappingNode && len(value.Content) > 0 {
-		m.key, m.hasKey = pointOf(value.Content[0]), true
-	}
+	node := value.node
+	m.scalar = node.Kind == yaml.ScalarNode && node.Style&(yaml.LiteralStyle|yaml.FoldedStyle) == 0 && (node.Value != "" || node.Style != 0)
 	return m
 }
 
@@ -61,7 +62,7 @@ func landmarksOf(root Node) []landmark {
 	found := make([]landmark, 0, len(landmarkPaths))
 	for i, path := range landmarkPaths {
 		last := len(path) - 1
-		if key, value := child(root.Get(path[:last]...).node, path[last]); value != nil {
+		if key, value := root.Get(path[:last]...).child(path[last]); value.node != nil {
 			found = append(found, landmark{markOf(key, value), uint8(i)})
 		}
 	}

@@ -12,7 +12,11 @@ import (
 )
 
 // A Node is a value of a parsed document. The zero Node is an absent value, and safe to ask.
-type Node struct{ node *yaml.Node }
+type Node struct {
+	node *yaml.Node
+	// shift is what to add to the node's line, inside a grafted block.
+	shift int
+}
 
 // A Type is what a value becomes on its way to the API server.
 type Type uint8
@@ -100,28 +104,39 @@ func (n Node) Int() (int64, bool) {
 // Get returns the value at a path below n.
 func (n Node) Get(path ...string) Node {
 	for _, step := range path {
-		_, n.node = child(n.node, step)
+		_, n = n.child(step)
 	}
 	return n
 }
 
 // child finds a mapping's entry or a list's item. Of two equal keys the last one counts.
-func child(parent *yaml.Node, step string) (key, value *yaml.Node) {
-	switch {
+func (n Node) child(step string) (key, value Node) {
+	switch parent := n.node; {
 	case parent == nil:
 	case parent.Kind == yaml.MappingNode:
 		for i := len(parent.Content) - 2; i >= 0; i -= 2 {
 			if parent.Content[i].Value == step {
-				return parent.Content[i], parent.Content[i+1]
+				return n.entry(i)
 			}
 		}
 	case parent.Kind == yaml.SequenceNode:
 		if i, err := strconv.Atoi(step); err == nil && i >= 0 && i < len(parent.Content) {
-			return nil, parent.Content[i]
+			return Node{}, n.at(i)
 		}
 	}
-	return nil, nil
+	return Node{}, Node{}
 }
+
+// at returns a list's item, or a mapping's key.
+func (n Node) at(i int) Node { return Node{n.node.Content[i], n.shift} }
+
+// entry returns the key at a position in a mapping, and its value.
+func (n Node) entry(i int) (key, value Node) {
+	key = n.at(i)
+	return key, Node{n.node.Content[i+1], n.shift + graftShift(key.node)}
+}
+
+func (n Node) point() point { return point{int32(n.node.Line + n.shift), int32(n.node.Column)} }
 
 // Len is the number of a list's items or of a mapping's entries.
 func (n Node) Len() int {
@@ -141,8 +156,8 @@ func (n Node) Items() iter.Seq2[int, Node] {
 		if n.Type() != List {
 			return
 		}
-		for i, item := range n.node.Content {
-			if !yield(i, Node{item}) {
+		for i := range n.node.Content {
+			if !yield(i, n.at(i)) {
 				return
 			}
 		}
@@ -156,7 +171,7 @@ func (n Node) Entries() iter.Seq2[string, Node] {
 			return
 		}
 		for i := 0; i < len(n.node.Content); i += 2 {
-			if !yield(n.node.Content[i].Value, Node{n.node.Content[i+1]}) {
+			if key, value := n.entry(i); !yield(key.node.Value, value) {
 				return
 			}
 		}

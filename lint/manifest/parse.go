@@ -16,6 +16,11 @@ func (p piece) parse() (Node, *Problem) {
 	if len(p.text) > MaxDocumentSize {
 		return Node{}, p.tooLarge()
 	}
+	if p.plain && strings.HasSuffix(p.text, "\n") {
+		if root := p.parseGrafted(); root.Exists() {
+			return root, nil
+		}
+	}
 	parse := parseYAML
 	if p.syntax == jsonValue {
 		parse = parseJSON
@@ -32,7 +37,7 @@ func (p piece) resolved(root *yaml.Node) (Node, *Problem) {
 	if problem := resolver.resolve(root, 0); problem != nil {
 		return Node{}, problem
 	}
-	return Node{root}, nil
+	return Node{node: root}, nil
 }
 
 func (p piece) tooLarge() *Problem {
@@ -161,7 +166,5 @@ func merged(entries []*yaml.Node) []*yaml.Node {
 }
 
 func (r *resolver) refuse(node *yaml.Node, message, help string) *Problem {
-	return &Problem{Location: r.piece.position(r.piece.offset(pointOf(node))), Message: message, Help: help}
+	return &Problem{Location: r.piece.position(r.piece.offset(Node{node: node}.point())), Message: message, Help: help}
 }
-
-func pointOf(node *yaml.Node) point { return point{int32(node.Line), int32(node.Column)} }

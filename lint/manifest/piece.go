@@ -20,6 +20,8 @@ type piece struct {
 	// line and column are where text starts in the file.
 	line, column int
 	syntax       syntax
+	// plain says that peek has passed the text, so it has no directive for the parser and no rare line break.
+	plain bool
 	// starts is set for a piece that holds many objects, so that finding one does not pass over all before it.
 	starts *[]int
 }
@@ -79,7 +81,7 @@ func (p piece) offset(at point) int {
 	if p.starts != nil {
 		offset = (*p.starts)[min(int(at.line), len(*p.starts))-1]
 	} else {
-		rare := hasRareBreak(p.text)
+		rare := !p.plain && hasRareBreak(p.text)
 		for line := int32(1); line < at.line; line++ {
 			offset = p.nextLine(offset, rare)
 		}

@@ -76,8 +76,6 @@ type envelope struct {
 	directives       []Directive
 	// shared says that several objects stand in one piece.
 	shared bool
-	// plain says that peek has passed the text, so it has no directive for the parser and no rare line break.
-	plain bool
 }
 
 func isList(kind string) bool { return strings.HasSuffix(kind, "List") }
@@ -98,10 +96,10 @@ func (r reading[T]) document(p piece) Contents[T] {
 		if !isList(seen.kind) && !r.reader.Wants(seen.apiVersion, seen.kind) {
 			return Contents[T]{Count: 1}
 		}
+		p.plain = true
 		if contents, ok := r.itemByItem(p, seen, outer); ok {
 			return contents
 		}
-		outer.plain = true
 	}
 	contents, _ := r.whole(p, outer)
 	return contents
@@ -120,7 +118,7 @@ func (r reading[T]) itemByItem(p piece, list glance, outer envelope) (Contents[T
 	if !ok || headProblem != nil || tailProblem != nil || kind != list.kind || strings.Contains(parts[2].text, "*") {
 		return Contents[T]{}, false
 	}
-	outer.directives, outer.plain = directivesIn(parts[0], head), true
+	outer.directives = directivesIn(parts[0], head)
 	contents, parsed := r.items(items, outer.ofList(list.apiVersion, list.kind))
 	// An item that fails alone may use another item's anchor.
 	return contents, parsed || len(p.text) > MaxDocumentSize
@@ -146,16 +144,9 @@ func (r reading[T]) items(items []piece, list envelope) (all Contents[T], parsed
 }
 
 func (r reading[T]) whole(p piece, outer envelope) (contents Contents[T], parsed bool) {
-	var root Node
-	if outer.plain {
-		root = p.parseGrafted()
-	}
-	// The objects of a List keep their trees, and so need every position.
-	if root.Type() != Mapping || root.Get("items").Exists() {
-		var problem *Problem
-		if root, problem = p.parse(); problem != nil {
-			return r.broken(p, *problem), false
-		}
+	root, problem := p.parse()
+	if problem != nil {
+		return r.broken(p, *problem), false
 	}
 	outer.directives = slices.Concat(outer.directives, directivesIn(p, root))
 	r.value(p, root, outer, &contents)
@@ -176,7 +167,7 @@ func (r reading[T]) value(p piece, root Node, outer envelope, into *Contents[T])
 	}
 	wanted := doc.Kind != "" && r.reader.Wants(doc.APIVersion, doc.Kind)
 	switch items := root.Get("items"); {
-	case secondKind(root) != nil:
+	case secondKind(root).Exists():
 		into.Problems = append(into.Problems, missingSeparator(p, root))
 		for key, value := range root.Entries() {
 			if key == "kind" {
@@ -212,8 +203,8 @@ func (r reading[T]) sharedItems(p piece, items Node, list envelope, into *Conten
 	above := func(i int) (taken []Directive) {
 		count := len(remaining)
 		if count > 0 && i < items.Len() {
-			item := items.node.Content[i]
-			start := p.position(commentsAbove(p.text, p.offset(point{int32(item.Line), 1}), item.Column)).Line
+			item := items.at(i).point()
+			start := p.position(commentsAbove(p.text, p.offset(point{item.line, 1}), int(item.column))).Line
 			for count > 0 && remaining[count-1].Location.Line >= start {
 				count--
 			}

@@ -162,12 +162,13 @@ func RepeatedKeys(node Node, path ...string) []Fault {
 	// A merged entry stands above its mapping, and is there to be overridden.
 	own := map[string]bool{}
 	for i := 0; node.Type() == Mapping && i < len(node.node.Content); i += 2 {
-		key, at := node.node.Content[i], Path(path).Child(node.node.Content[i].Value)
+		name, value := node.entry(i)
+		key, at := name.node, Path(path).Child(name.node.Value)
 		if own[key.Value] {
 			faults = append(faults, Fault{Path: at, Message: at.String() + " is set twice", InKey: true})
 		}
 		own[key.Value] = key.Line >= node.node.Line && key.Column == node.node.Content[len(node.node.Content)-2].Column
-		faults = append(faults, RepeatedKeys(Node{node.node.Content[i+1]}, at...)...)
+		faults = append(faults, RepeatedKeys(value, at...)...)
 	}
 	return faults[:min(len(faults), mostFaults)]
 }

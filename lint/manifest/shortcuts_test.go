@@ -45,7 +45,7 @@ func fullParse(file *File, reader picky) ([]object, bool) {
 		if (&resolver{piece: whole, budget: 1000 + len(file.Text)}).resolve(root, 0) != nil {
 			return nil, false
 		}
-		reading[object]{reader}.value(whole, Node{root}, envelope{shared: true}, &contents)
+		reading[object]{reader}.value(whole, Node{node: root}, envelope{shared: true}, &contents)
 	}
 }
 
@@ -54,9 +54,7 @@ func fullParse(file *File, reader picky) ([]object, bool) {
 func checkShortcuts(t *testing.T, file *File) (compared bool) {
 	t.Helper()
 	var first Contents[object]
-	knownBlocks.Lock()
-	knownBlocks.seen = nil
-	knownBlocks.Unlock()
+	forgetBlocks()
 	// By the second reading, every block has been met before.
 	for _, reader := range []picky{{}, {"Deployment", "PodDisruptionBudget"}} {
 		want, parses := fullParse(file, reader)
@@ -89,6 +87,7 @@ func TestShortcutsOnRealFiles(t *testing.T) {
 			if !checkShortcuts(t, file) {
 				t.Error("it was not read")
 			}
+			checkGrafts(t, file.Text)
 		})
 	}
 }

@@ -66,6 +66,11 @@ func contentStart(text string) int {
 	return min(offset, len(text))
 }
 
+func hasOpeningMarker(text string) bool {
+	head := text[:contentStart(text)]
+	return strings.HasPrefix(head, "---") || strings.Contains(head, "\n---")
+}
+
 func indentOf(line string) int {
 	indent := 0
 	for indent < len(line) && line[indent] == ' ' {
