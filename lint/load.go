@@ -41,13 +41,23 @@ type Scope struct {
 
 type contents = manifest.Contents[cluster.Record]
 
-func (s *Scope) model() *cluster.Cluster {
-	var records []cluster.Record
+func (in *Input) scopes() []*Scope {
+	scopes := make([]*Scope, len(in.Scopes))
+	for i := range in.Scopes {
+		scopes[i] = &in.Scopes[i]
+	}
+	return scopes
+}
+
+// takeModel builds the scope's cluster, and lets go of the records, since the checks may need the room.
+func (s *Scope) takeModel() *cluster.Cluster {
+	var records [][]cluster.Record
 	var unread []string
 	for _, each := range s.contents {
-		records, unread = append(records, each.Objects...), append(unread, each.Unread...)
+		records, unread = append(records, each.Objects), append(unread, each.Unread...)
 	}
-	return cluster.New(records, unread, s.target)
+	s.contents = nil
+	return cluster.New(slices.Concat(records...), unread, s.target)
 }
 
 // Models are manifests that have been read, with a cluster for each of their scopes.
@@ -66,7 +76,7 @@ func Load(ctx context.Context, options Options) (*Models, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Models{input, parallel.Map(input.Scopes, func(scope Scope) *cluster.Cluster { return scope.model() })}, nil
+	return &Models{input, parallel.Map(input.scopes(), (*Scope).takeModel)}, nil
 }
 
 type loader struct {

@@ -102,13 +102,10 @@ func (r runner) run(ctx context.Context, request source.Request, load *loader) (
 	var findings, ignored [][]Finding
 	var budgets, workloads []*cluster.Object
 	var elsewhere []string
-	for _, each := range parallel.Map(input.Scopes, func(scope Scope) outcome { return r.check(&scope, checks, ignores) }) {
+	for _, each := range parallel.Map(input.scopes(), func(scope *Scope) outcome { return r.check(scope, checks, ignores) }) {
 		findings, ignored = append(findings, each.findings), append(ignored, each.ignored)
 		result.Problems, result.Budgets = append(result.Problems, each.problems...), append(result.Budgets, each.rows...)
 		budgets, workloads, elsewhere = append(budgets, each.budgets...), append(workloads, each.workloads...), append(elsewhere, each.elsewhere...)
-	}
-	for i := range input.Scopes {
-		input.Scopes[i].contents = nil // The model is done with, and a report may need the room.
 	}
 	result.Findings, result.Ignored = merge(findings), len(merge(ignored))
 	if checks.Find(UnusedIgnore.ID) != nil && len(result.Problems) == 0 {
@@ -140,7 +137,7 @@ func distinct(objects []*cluster.Object) []*cluster.Object {
 }
 
 func (r runner) check(scope *Scope, checks Registry, ignores *ignores) outcome {
-	model := scope.model()
+	model := scope.takeModel()
 	var out outcome
 	for _, object := range model.Elsewhere {
 		out.elsewhere = append(out.elsewhere, object.String())

@@ -130,8 +130,11 @@ func (in *reading) decode(into any, path ...string) bool {
 	return len(faults) == 0
 }
 
+// sharedMaps are much of a model's size, and often equal: an object's labels, its pods' and its selectors'.
+var sharedMaps = []reflect.Type{reflect.TypeFor[corev1.ResourceList](), reflect.TypeFor[map[string]string]()}
+
 // decoder keeps only the parts of a pod that bear on disruption. The rest is most of its size.
-var decoder = manifest.Decoder{Shared: []reflect.Type{reflect.TypeFor[corev1.ResourceList]()}, Only: map[reflect.Type][]string{
+var decoder = manifest.Decoder{Shared: sharedMaps, Only: map[reflect.Type][]string{
 	reflect.TypeFor[corev1.PodSpec](): {
 		"containers", "initContainers", "volumes", "affinity", "topologySpreadConstraints", "tolerations",
 		"nodeName", "nodeSelector", "terminationGracePeriodSeconds", "activeDeadlineSeconds", "readinessGates",

@@ -1,16 +1,10 @@
 package manifest
 
 import (
-	"hash/maphash"
 	"strings"
-	"sync/atomic"
 
 	"sigs.k8s.io/kustomize/kyaml/yaml"
 )
-
-// Manifests repeat whole blocks word for word: labels, probes and containers within a chart, and
-// most of each pod in a dump. The parser's tree for such a block is kept, and stands in for the
-// block the next time.
 
 // A block is a line that looks like a key, with the lines below it. Only a parse can tell whether it is one.
 type block struct {
@@ -50,21 +44,4 @@ func appendBlocks(blocks []block, text string) []block {
 // isOpenedBy reports whether a key of a block mapping is all of the block's first line.
 func (b *block) isOpenedBy(key *yaml.Node) bool {
 	return key.Line == b.line && key.Column == b.indent+1 && key.Value == b.key
-}
-
-// A knownBlock is a block's text with what the parser made of it. Nothing may change its nodes.
-type knownBlock struct {
-	text       string
-	key, value *yaml.Node
-}
-
-// knownBlocks holds the latest block for each hash. With longestBlock, its length bounds its memory.
-var knownBlocks [4096]atomic.Pointer[knownBlock]
-
-const longestBlock = 32 << 10
-
-var blockSeed = maphash.MakeSeed()
-
-func slotOf(text string) *atomic.Pointer[knownBlock] {
-	return &knownBlocks[maphash.String(blockSeed, text)%uint64(len(knownBlocks))]
 }

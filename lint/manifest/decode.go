@@ -8,7 +8,6 @@ import (
 	"strconv"
 	"strings"
 	"sync"
-	"sync/atomic"
 
 	"k8s.io/apimachinery/pkg/api/resource"
 	"k8s.io/apimachinery/pkg/util/intstr"
@@ -25,8 +24,7 @@ type Decoder struct {
 	Shared []reflect.Type
 
 	layouts sync.Map // reflect.Type to layout
-	shared  sync.Map // sharedKey to reflect.Value
-	sharing atomic.Int32
+	shared  recent[reflect.Value]
 }
 
 // A layout maps the lower-case name of each field of a struct to the field.
@@ -110,8 +108,8 @@ func (d *decoding) value(node Node, into reflect.Value) bool {
 	case reflect.Slice:
 		return d.list(node, into)
 	case reflect.Map:
-		if slices.Contains(d.decoder.Shared, into.Type()) {
-			return d.sharedMapping(node, into)
+		if i := slices.Index(d.decoder.Shared, into.Type()); i >= 0 {
+			return d.sharedMapping(node, into, i)
 		}
 		return d.mapping(node, into)
 	default:
@@ -152,28 +150,20 @@ func (d *decoding) mapping(node Node, into reflect.Value) bool {
 	return true
 }
 
-type sharedKey struct {
-	mapType reflect.Type
-	entries string
-}
-
-// mostShared bounds what a decoder or a schema holds on to.
-const mostShared = 4096
-
-func (d *decoding) sharedMapping(node Node, into reflect.Value) bool {
-	entries := append(make([]byte, 0, 128), byte(node.Type()))
+// sharedMapping fills a map of the nth shared type.
+func (d *decoding) sharedMapping(node Node, into reflect.Value, nth int) bool {
+	entries := append(make([]byte, 0, 512), byte(nth), byte(node.Type()))
 	for name, entry := range node.Entries() {
 		entries = appendText(append(appendText(entries, name), byte(entry.Type())), entry.Text())
 	}
-	key := sharedKey{into.Type(), string(entries)}
-	if known, ok := d.decoder.shared.Load(key); ok {
-		into.Set(known.(reflect.Value))
+	key := string(entries)
+	if known, ok := d.decoder.shared.get(key); ok {
+		into.Set(known)
 		return true
 	}
 	ok := d.mapping(node, into)
-	if node.Type() == Mapping && len(d.faults) == 0 && d.decoder.sharing.Load() < mostShared {
-		d.decoder.sharing.Add(1)
-		d.decoder.shared.Store(key, reflect.ValueOf(into.Interface()))
+	if node.Type() == Mapping && len(d.faults) == 0 {
+		d.decoder.shared.put(key, reflect.ValueOf(into.Interface()))
 	}
 	return ok
 }

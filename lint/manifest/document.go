@@ -1,8 +1,7 @@
 package manifest
 
 import (
-	"strconv"
-	"strings"
+	"slices"
 	"sync"
 	"sync/atomic"
 	"weak"
@@ -27,10 +26,17 @@ type Document struct {
 	// recent is the tree of the last parse, until the collector takes it.
 	recent atomic.Pointer[weak.Pointer[yaml.Node]]
 
-	// located remembers each answer that took a parse, since the scopes that share a file ask the same.
-	located  map[string]*Location
-	locating sync.Mutex
+	// found remembers some answers that took a parse, since the scopes that share a file ask the same.
+	found   []foundField
+	finding sync.Mutex
 }
+
+type foundField struct {
+	path Path
+	mark mark
+}
+
+const mostFound = 16
 
 // File is the file that holds the document.
 func (d *Document) File() *File { return d.piece.file }
@@ -72,28 +78,30 @@ func (d *Document) Problem(fault Fault) Problem {
 }
 
 func (d *Document) locate(path Path, key bool) Location {
-	origin := d.piece.file.Origin
-	place := func(m mark) Location {
-		m.scalar = m.scalar && !key
-		location := d.piece.locateMark(m)
-		if location.Template = d.Template; origin != nil {
-			return origin.Trace(d, path, location)
-		}
-		return location
+	m := d.markAt(path)
+	m.scalar = m.scalar && !key
+	location := d.piece.locateMark(m)
+	location.Template = d.Template
+	if origin := d.piece.file.Origin; origin != nil {
+		return origin.Trace(d, path, location)
 	}
+	return location
+}
+
+func (d *Document) markAt(path Path) mark {
 	if m, ok := d.landmarkOf(path); ok {
-		return place(m)
+		return m
 	}
-	d.locating.Lock()
-	defer d.locating.Unlock()
-	question := strconv.FormatBool(key) + strings.Join(path, "\x00")
-	if _, ok := d.located[question]; !ok {
-		if d.located == nil {
-			d.located = map[string]*Location{}
-		}
-		d.located[question] = new(place(d.find(path)))
+	d.finding.Lock()
+	defer d.finding.Unlock()
+	if i := slices.IndexFunc(d.found, func(each foundField) bool { return slices.Equal(each.path, path) }); i >= 0 {
+		return d.found[i].mark
 	}
-	return *d.located[question]
+	m := d.find(path)
+	if len(d.found) < mostFound {
+		d.found = append(d.found, foundField{slices.Clone(path), m})
+	}
+	return m
 }
 
 func (d *Document) find(path Path) mark {

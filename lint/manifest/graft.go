@@ -3,10 +3,18 @@ package manifest
 import (
 	"strings"
 	"sync"
-	"sync/atomic"
 
 	"sigs.k8s.io/kustomize/kyaml/yaml"
 )
+
+// Manifests repeat whole blocks word for word: labels, probes and containers within a chart, and
+// most of each pod in a dump. The parser's tree for such a block is kept, and stands in for the
+// block the next time.
+
+// A blockTree is what the parser made of a block. Nothing may change its nodes.
+type blockTree struct{ key, value *yaml.Node }
+
+var knownBlocks recent[blockTree]
 
 // A grafting is one parse that leaves out the known blocks, and learns the others.
 type grafting struct {
@@ -26,9 +34,9 @@ type grafting struct {
 // A site is a block of the text that is being parsed.
 type site struct {
 	*block
-	text          string
-	slot          *atomic.Pointer[knownBlock]
-	known, learnt *knownBlock
+	tree blockTree
+	// known says that the tree is from an earlier parse.
+	known bool
 }
 
 var graftings = sync.Pool{New: func() any { return new(grafting) }}
@@ -49,8 +57,8 @@ func (p piece) parseGrafted() Node {
 	}
 	resolved, problem := p.resolved(p.unwrapped(root))
 	for _, at := range g.sites {
-		if at.learnt != nil && problem == nil && !g.linked {
-			at.slot.Store(at.learnt)
+		if !at.known && at.tree.key != nil && problem == nil && !g.linked {
+			knownBlocks.put(p.text[at.start:at.end], at.tree)
 		}
 	}
 	return resolved
@@ -61,16 +69,15 @@ func (g *grafting) leaveOutKnown(text string) {
 	copied := 0
 	for i := range g.blocks {
 		at := site{block: &g.blocks[i]}
-		if at.text = text[at.start:at.end]; at.start < copied || at.body == at.end || len(at.text) > longestBlock {
+		if at.start < copied || at.body == at.end {
 			continue
 		}
-		at.slot = slotOf(at.text)
-		if known := at.slot.Load(); known != nil && known.text == at.text {
+		if at.tree, at.known = knownBlocks.get(text[at.start:at.end]); at.known {
 			g.rest = append(g.rest, text[copied:at.body]...)
 			for range strings.Count(text[at.body:at.end], "\n") {
 				g.rest = append(g.rest, '\n')
 			}
-			at.known, copied = known, at.end
+			copied = at.end
 			g.missing++
 		}
 		g.sites = append(g.sites, at)
@@ -103,13 +110,13 @@ func (g *grafting) graft(entry []*yaml.Node, nextLine int) bool {
 		return false
 	}
 	switch at := &g.sites[g.next]; {
-	case at.known != nil && value.Line == key.Line:
-		key.Alias, entry[1] = at.known.key, at.known.value
+	case at.known && value.Line == key.Line:
+		key.Alias, entry[1] = at.tree.key, at.tree.value
 		g.missing--
 		return true
 	// A quoted or bracketed value may run on past the lines that looked like its own.
-	case at.known == nil && at.nextLine == nextLine:
-		at.learnt = &knownBlock{at.text, key, value}
+	case !at.known && at.nextLine == nextLine:
+		at.tree = blockTree{key, value}
 	}
 	return false
 }

@@ -9,7 +9,6 @@ import (
 	"slices"
 	"strings"
 	"sync"
-	"sync/atomic"
 
 	"github.com/santhosh-tekuri/jsonschema/v5"
 
@@ -23,8 +22,7 @@ type Schema struct {
 	// compiling guards the compiler, which finds the part of the schema that a fault names.
 	compiling sync.Mutex
 	// soundShapes holds the shapes that have passed ValidateShape.
-	soundShapes sync.Map
-	shapes      atomic.Int32
+	soundShapes recent[struct{}]
 }
 
 const schemaURL = "pdblint:///schema.json"
@@ -67,12 +65,12 @@ func (s *Schema) Validate(root Node) []Fault {
 // those with an earlier one, and then pass at a fraction of the cost.
 func (s *Schema) ValidateShape(root Node) []Fault {
 	shape := string(root.appendShape(make([]byte, 0, 512)))
-	if _, sound := s.soundShapes.Load(shape); sound {
+	if _, sound := s.soundShapes.get(shape); sound {
 		return nil
 	}
 	faults := s.Validate(root)
-	if len(faults) == 0 && s.shapes.Add(1) <= mostShared {
-		s.soundShapes.Store(shape, true)
+	if len(faults) == 0 {
+		s.soundShapes.put(shape, struct{}{})
 	}
 	return faults
 }
