@@ -23,6 +23,9 @@ linters:
     - usetesting
     - wastedassign
   settings:
+    errcheck:
+      # A bufio.Writer keeps its first error for Flush.
+      exclude-functions: ["(*bufio.Writer).WriteString", "(*bufio.Writer).WriteByte", "(*bufio.Writer).WriteRune"]
     exhaustive:
       default-signifies-exhaustive: true
     gocognit:

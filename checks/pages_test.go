@@ -1,7 +1,9 @@
 package checks_test
 
 import (
+	"bufio"
 	"bytes"
+	"cmp"
 	"os"
 	"slices"
 	"strings"
@@ -65,7 +67,8 @@ func patched(t *testing.T, text, diff string) string {
 
 func TestReferenceIsCurrent(t *testing.T) {
 	var want bytes.Buffer
-	if err := report.ChecksMarkdown(&want, checks.All(), report.Options{}); err != nil {
+	out := bufio.NewWriter(&want)
+	if err := cmp.Or(report.ChecksMarkdown(out, checks.All(), report.Options{}), out.Flush()); err != nil {
 		t.Fatal(err)
 	}
 	if got, err := os.ReadFile("../docs/checks.md"); err != nil || string(got) != want.String() {

@@ -1,7 +1,8 @@
 package main
 
 import (
-	"bytes"
+	"bufio"
+	"cmp"
 	"errors"
 	"fmt"
 	"os"
@@ -78,21 +79,22 @@ func (a *app) usesColor(file *os.File) bool {
 // reportOptions are for a report that goes to file, or to a path if file is nil.
 func (a *app) reportOptions(file *os.File) report.Options {
 	options := report.Options{Color: file != nil && a.usesColor(file), Verbose: a.verbose, Version: currentVersion()}
+	if a.input.dir == "" {
+		return options
+	}
 	dir := source.Resolve(a.input.dir, ".")
-	if top, ok := git.Top(dir); ok && a.input.dir != "" {
+	if top, ok := git.Top(dir); ok {
 		prefix, _ := filepath.Rel(top, dir)
 		options.Prefix = filepath.ToSlash(prefix)
 	}
 	return options
 }
 
-// print makes a whole report, and only then writes it to standard output.
-func (a *app) print(write func(*bytes.Buffer, report.Options) error) error {
-	var out bytes.Buffer
-	if err := write(&out, a.reportOptions(a.stdout)); err != nil {
-		return err
-	}
-	if _, err := colorable.NewColorable(a.stdout).Write(out.Bytes()); err != nil {
+// print writes a report to standard output.
+func (a *app) print(write func(*bufio.Writer, report.Options) error) error {
+	out := newReportWriter(colorable.NewColorable(a.stdout))
+	err := write(out, a.reportOptions(a.stdout))
+	if err = cmp.Or(out.Flush(), err); err != nil {
 		return fmt.Errorf("the report could not be written: %w", err)
 	}
 	return nil
@@ -100,13 +102,13 @@ func (a *app) print(write func(*bytes.Buffer, report.Options) error) error {
 
 // tell writes to standard error what was not read or not checked.
 func (a *app) tell(input *lint.Input) {
-	var out bytes.Buffer
+	out := bufio.NewWriter(colorable.NewColorable(a.stderr))
 	options := a.reportOptions(a.stderr)
 	if a.verbose {
-		report.Scopes(&out, input, options)
+		report.Scopes(out, input, options)
 	}
-	report.Problems(&out, input.Problems, input.Notices, options)
-	_, _ = colorable.NewColorable(a.stderr).Write(out.Bytes()) // There is nowhere left to say so.
+	report.Problems(out, input.Problems, input.Notices, options)
+	_ = out.Flush() // There is nowhere left to say so.
 	if len(input.Problems) > 0 {
 		a.exit = exitUnusable
 	}

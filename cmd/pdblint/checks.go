@@ -1,7 +1,7 @@
 package main
 
 import (
-	"bytes"
+	"bufio"
 	"errors"
 	"fmt"
 
@@ -13,7 +13,7 @@ import (
 )
 
 func (a *app) checksCommand() *cobra.Command {
-	formats := map[string]func(*bytes.Buffer, lint.Registry, report.Options) error{
+	formats := map[string]func(*bufio.Writer, lint.Registry, report.Options) error{
 		"text": report.ChecksText, "json": report.ChecksJSON, "markdown": report.ChecksMarkdown,
 	}
 	command := &cobra.Command{
@@ -21,7 +21,7 @@ func (a *app) checksCommand() *cobra.Command {
 		Short: "List the checks",
 		Args:  cobra.NoArgs,
 		RunE: func(*cobra.Command, []string) error {
-			return a.print(func(out *bytes.Buffer, options report.Options) error {
+			return a.print(func(out *bufio.Writer, options report.Options) error {
 				return formats[a.format](out, a.registry, options)
 			})
 		},
@@ -44,7 +44,7 @@ func (a *app) explainCommand() *cobra.Command {
 			if check == nil {
 				return a.unknownCheck(args[0])
 			}
-			return a.print(func(out *bytes.Buffer, options report.Options) error {
+			return a.print(func(out *bufio.Writer, options report.Options) error {
 				report.Explain(out, check, options)
 				return nil
 			})

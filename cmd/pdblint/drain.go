@@ -1,7 +1,7 @@
 package main
 
 import (
-	"bytes"
+	"bufio"
 	"context"
 	"errors"
 	"fmt"
@@ -84,7 +84,7 @@ func (a *app) drain(ctx context.Context, paths []string, rehearsal drain.Options
 	if len(rehearsals) == 0 {
 		return errReported
 	}
-	return a.print(func(out *bytes.Buffer, options report.Options) error {
+	return a.print(func(out *bufio.Writer, options report.Options) error {
 		if a.format == "json" {
 			return report.DrainJSON(out, rehearsals, options)
 		}

@@ -1,7 +1,7 @@
 package main
 
 import (
-	"bytes"
+	"bufio"
 	"cmp"
 	"context"
 	"fmt"
@@ -114,7 +114,7 @@ func (a *app) run(ctx context.Context, registry lint.Registry, options lint.Opti
 }
 
 func (a *app) printResult(format report.Format, result *lint.Result) error {
-	return a.print(func(out *bytes.Buffer, options report.Options) error { return format(out, result, options) })
+	return a.print(func(out *bufio.Writer, options report.Options) error { return format(out, result, options) })
 }
 
 // switchChecks applies --enable and --disable. A check that is named wins over "all".

@@ -1,9 +1,10 @@
 package main
 
 import (
-	"bytes"
+	"bufio"
 	"cmp"
 	"fmt"
+	"io"
 	"os"
 	"path/filepath"
 	"strings"
@@ -27,12 +28,14 @@ func parseOutputs(flags []string) ([]output, error) {
 	return outputs, nil
 }
 
+func newReportWriter(to io.Writer) *bufio.Writer { return bufio.NewWriterSize(to, 64<<10) }
+
 func (o output) write(result *lint.Result, options report.Options) error {
-	var out bytes.Buffer
-	err := report.FindFormat(o.format)(&out, result, options)
-	if err == nil {
-		err = replaceFile(o.path, out.Bytes())
-	}
+	err := replaceFile(o.path, func(file *os.File) error {
+		out := newReportWriter(file)
+		err := report.FindFormat(o.format)(out, result, options)
+		return cmp.Or(out.Flush(), err)
+	})
 	if err != nil {
 		return fmt.Errorf("%s could not be written: %w", o.path, err)
 	}
@@ -41,11 +44,15 @@ func (o output) write(result *lint.Result, options report.Options) error {
 
 // replaceFile leaves either the whole new contents or the old ones. A device or a pipe cannot be
 // replaced, and is written to.
-func replaceFile(path string, contents []byte) error {
+func replaceFile(path string, write func(*os.File) error) error {
 	mode := os.FileMode(0o644)
 	if info, err := os.Stat(path); err == nil {
 		if !info.Mode().IsRegular() || strings.HasPrefix(path, "/dev/") {
-			return os.WriteFile(path, contents, mode)
+			device, err := os.OpenFile(path, os.O_WRONLY|os.O_TRUNC, 0)
+			if err != nil {
+				return err
+			}
+			return cmp.Or(write(device), device.Close())
 		}
 		mode = info.Mode().Perm()
 	}
@@ -54,8 +61,7 @@ func replaceFile(path string, contents []byte) error {
 		return err
 	}
 	defer os.Remove(scratch.Name())
-	_, err = scratch.Write(contents)
-	if err = cmp.Or(err, scratch.Close(), os.Chmod(scratch.Name(), mode)); err != nil {
+	if err = cmp.Or(write(scratch), scratch.Close(), os.Chmod(scratch.Name(), mode)); err != nil {
 		return err
 	}
 	return os.Rename(scratch.Name(), path)

@@ -1,7 +1,7 @@
 package report
 
 import (
-	"bytes"
+	"bufio"
 	"cmp"
 	"fmt"
 	"slices"
@@ -13,7 +13,7 @@ import (
 )
 
 // BudgetsText writes the table of pdblint budgets.
-func BudgetsText(out *bytes.Buffer, result *lint.Result, options Options) error {
+func BudgetsText(out *bufio.Writer, result *lint.Result, options Options) error {
 	s := screen{out, options}
 	if len(result.Budgets) == 0 {
 		s.line("no budgets beside ", phrase.Count(result.WorkloadsChecked, "workload"))
@@ -102,7 +102,7 @@ func budgetCells(row lint.BudgetRow, result *lint.Result) []string {
 }
 
 // BudgetsJSON writes the same as JSON.
-func BudgetsJSON(out *bytes.Buffer, result *lint.Result, _ Options) error {
+func BudgetsJSON(out *bufio.Writer, result *lint.Result, _ Options) error {
 	type rejected struct {
 		Scope     string `json:"scope"`
 		Namespace string `json:"namespace"`

@@ -1,7 +1,7 @@
 package report
 
 import (
-	"bytes"
+	"bufio"
 	"fmt"
 	"strings"
 
@@ -16,7 +16,7 @@ func defaultOf(check *lint.Check) string {
 }
 
 // ChecksText lists the checks.
-func ChecksText(out *bytes.Buffer, registry lint.Registry, options Options) error {
+func ChecksText(out *bufio.Writer, registry lint.Registry, options Options) error {
 	rows := [][]string{{"CHECK", "DEFAULT", "REPORTS"}}
 	for _, check := range registry {
 		rows = append(rows, []string{check.ID, defaultOf(check), strings.ReplaceAll(check.Summary(), "`", "")})
@@ -28,7 +28,7 @@ func ChecksText(out *bytes.Buffer, registry lint.Registry, options Options) erro
 }
 
 // ChecksJSON lists them as JSON.
-func ChecksJSON(out *bytes.Buffer, registry lint.Registry, _ Options) error {
+func ChecksJSON(out *bufio.Writer, registry lint.Registry, _ Options) error {
 	type entry struct {
 		ID       string `json:"id"`
 		Severity string `json:"severity"`
@@ -45,7 +45,7 @@ func ChecksJSON(out *bytes.Buffer, registry lint.Registry, _ Options) error {
 }
 
 // ChecksMarkdown writes the reference that docs/checks.md holds.
-func ChecksMarkdown(out *bytes.Buffer, registry lint.Registry, _ Options) error {
+func ChecksMarkdown(out *bufio.Writer, registry lint.Registry, _ Options) error {
 	out.WriteString(`# Checks
 
 <!-- Made from the checks' pages by: go run ./cmd/pdblint checks --format markdown > docs/checks.md -->
@@ -69,7 +69,7 @@ is **off** needs ` + "`--enable`" + `. Helm test pods are left out; other hooks 
 }
 
 // Explain writes a check's page for a terminal.
-func Explain(out *bytes.Buffer, check *lint.Check, options Options) {
+func Explain(out *bufio.Writer, check *lint.Check, options Options) {
 	s := screen{out, options}
 	s.line(s.paint(styles[check.Severity], check.ID), " (", defaultOf(check), ")")
 	s.line()

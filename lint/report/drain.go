@@ -1,7 +1,7 @@
 package report
 
 import (
-	"bytes"
+	"bufio"
 	"cmp"
 	"fmt"
 	"slices"
@@ -19,7 +19,7 @@ type Rehearsal struct {
 }
 
 // DrainJSON writes rehearsals as one, whose outcome is the first that is not "completes".
-func DrainJSON(out *bytes.Buffer, rehearsals []Rehearsal, _ Options) error {
+func DrainJSON(out *bufio.Writer, rehearsals []Rehearsal, _ Options) error {
 	type pod struct {
 		*drain.Move
 		Scope string `json:"scope,omitzero"`
@@ -57,7 +57,7 @@ func DrainJSON(out *bytes.Buffer, rehearsals []Rehearsal, _ Options) error {
 }
 
 // DrainText writes each rehearsal: its outcome, the timeline, then the causes.
-func DrainText(out *bytes.Buffer, rehearsals []Rehearsal, options Options) error {
+func DrainText(out *bufio.Writer, rehearsals []Rehearsal, options Options) error {
 	s := screen{out, options}
 	for i, each := range rehearsals {
 		if i > 0 {

@@ -1,7 +1,7 @@
 package report
 
 import (
-	"bytes"
+	"bufio"
 	"fmt"
 	"slices"
 	"strings"
@@ -16,7 +16,7 @@ var (
 )
 
 // writeGitHub writes workflow commands, which GitHub Actions shows as annotations.
-func writeGitHub(out *bytes.Buffer, result *lint.Result, options Options) error {
+func writeGitHub(out *bufio.Writer, result *lint.Result, options Options) error {
 	annotate := func(level, title string, location manifest.Location, message string) {
 		properties := []string{"title=" + commandProperty.Replace(title)}
 		if location.File != "" {

@@ -1,7 +1,7 @@
 package report
 
 import (
-	"bytes"
+	"bufio"
 	"crypto/sha256"
 	"fmt"
 	"strings"
@@ -24,7 +24,7 @@ type gitlabIssue struct {
 }
 
 // writeGitLab writes a Code Quality report.
-func writeGitLab(out *bytes.Buffer, result *lint.Result, options Options) error {
+func writeGitLab(out *bufio.Writer, result *lint.Result, options Options) error {
 	var issues []gitlabIssue
 	add := func(issue gitlabIssue, location manifest.Location) {
 		issue.Location.Path, issue.Location.Lines.Begin = options.fromRoot(location.File), max(1, location.Line)

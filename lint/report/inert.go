@@ -1,12 +1,14 @@
 package report
 
 import (
+	"bufio"
 	"bytes"
 	"fmt"
 	"path"
 	"slices"
 	"strings"
 	"unicode"
+	"unicode/utf16"
 	"unicode/utf8"
 
 	"github.com/go-json-experiment/json"
@@ -45,26 +47,29 @@ func Inert(text string) string {
 }
 
 // encode writes JSON that is as safe to print as Inert text, and decodes to the same values.
-func encode[T any](out *bytes.Buffer, value T) error {
-	start := out.Len()
-	if err := json.MarshalWrite(out, value, jsontext.WithIndent("  "), jsontext.AllowInvalidUTF8(true), json.Deterministic(true)); err != nil {
-		return err
-	}
+func encode[T any](out *bufio.Writer, value T) error {
+	err := json.MarshalWrite(inertJSON{out}, value, jsontext.WithIndent("  "), jsontext.AllowInvalidUTF8(true), json.Deterministic(true))
 	out.WriteByte('\n')
-	needsEscape := func(r rune) bool { return r >= 0x7f && isActive(r) && r <= 0xffff }
-	if written := out.Bytes()[start:]; !bytes.Contains(written, []byte("##")) && !slices.ContainsFunc(written, func(b byte) bool { return b >= 0x7f }) {
-		return nil
+	return err
+}
+
+// inertJSON escapes what JSON lets stand in a string. The encoder only writes whole tokens.
+type inertJSON struct{ out *bufio.Writer }
+
+func (w inertJSON) Write(tokens []byte) (int, error) {
+	if !bytes.Contains(tokens, []byte("##")) && !slices.ContainsFunc(tokens, func(b byte) bool { return b >= 0x7f }) {
+		return w.out.Write(tokens)
 	}
-	text := strings.ReplaceAll(string(out.Bytes()[start:]), "##", `#\u0023`)
-	out.Truncate(start)
-	for _, r := range text {
-		if needsEscape(r) {
-			fmt.Fprintf(out, `\u%04x`, r)
-		} else {
-			out.WriteRune(r)
+	for _, r := range strings.ReplaceAll(string(tokens), "##", `#\u0023`) {
+		if r < 0x7f || !isActive(r) {
+			w.out.WriteRune(r)
+			continue
+		}
+		for _, unit := range utf16.AppendRune(nil, r) {
+			fmt.Fprintf(w.out, `\u%04x`, unit)
 		}
 	}
-	return nil
+	return len(tokens), nil
 }
 
 // fromRoot is a file's path as a code host knows it.

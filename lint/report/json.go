@@ -1,7 +1,7 @@
 package report
 
 import (
-	"bytes"
+	"bufio"
 	"errors"
 	"fmt"
 
@@ -14,9 +14,6 @@ import (
 // FormatVersion is the version of the JSON reports. Users store them as baselines, so a new
 // version needs a migration in ReadBaseline.
 const FormatVersion = 1
-
-// roomPerFinding spares a long report most of its copying.
-const roomPerFinding = 1536
 
 type jsonReport struct {
 	FormatVersion int           `json:"formatVersion"`
@@ -81,7 +78,7 @@ func jsonProblems(problems []manifest.Problem) []jsonProblem {
 	return converted
 }
 
-func writeJSON(out *bytes.Buffer, result *lint.Result, _ Options) error {
+func writeJSON(out *bufio.Writer, result *lint.Result, _ Options) error {
 	report := jsonReport{
 		FormatVersion: FormatVersion, Findings: make([]jsonFinding, len(result.Findings)), Problems: jsonProblems(result.Problems), Notices: result.Notices,
 		Summary: jsonSummary{
@@ -99,7 +96,6 @@ func writeJSON(out *bytes.Buffer, result *lint.Result, _ Options) error {
 			report.Findings[i].Related = append(report.Findings[i].Related, newJSONLocation(&finding.Related[j].Location, finding.Related[j].Label))
 		}
 	}
-	out.Grow(min(len(report.Findings)*roomPerFinding, 4<<20))
 	return encode(out, report)
 }
 

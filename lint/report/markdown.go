@@ -1,7 +1,7 @@
 package report
 
 import (
-	"bytes"
+	"bufio"
 	"fmt"
 	"strings"
 
@@ -12,7 +12,7 @@ import (
 const longestTable = 250 << 10
 
 // writeMarkdown writes a job summary: the findings, then the budgets.
-func writeMarkdown(out *bytes.Buffer, result *lint.Result, options Options) error {
+func writeMarkdown(out *bufio.Writer, result *lint.Result, options Options) error {
 	fmt.Fprintf(out, "## pdblint\n\n%s\n", Summary(result))
 	markdownTable(out, "Not read", []string{"Where", "Problem", "Help"}, len(result.Problems), func(i int) []string {
 		problem := result.Problems[i]
@@ -36,22 +36,22 @@ func writeMarkdown(out *bytes.Buffer, result *lint.Result, options Options) erro
 	return nil
 }
 
-func markdownTable(out *bytes.Buffer, title string, headings []string, rows int, row func(int) []string) {
+func markdownTable(out *bufio.Writer, title string, headings []string, rows int, row func(int) []string) {
 	if rows == 0 {
 		return
 	}
 	fmt.Fprintf(out, "\n### %s\n\n| %s |\n|%s\n", title, strings.Join(headings, " | "), strings.Repeat("---|", len(headings)))
-	for i, start := 0, out.Len(); i < rows; i++ {
-		end := out.Len()
+	for i, size := 0, 0; i < rows; i++ {
+		var line strings.Builder
 		for _, cell := range row(i) {
-			out.WriteString("| " + markdownText(cell) + " ")
+			line.WriteString("| " + markdownText(cell) + " ")
 		}
-		out.WriteString("|\n")
-		if out.Len()-start > longestTable {
-			out.Truncate(end)
+		line.WriteString("|\n")
+		if size += line.Len(); size > longestTable {
 			fmt.Fprintf(out, "\n%d more rows are left out.\n", rows-i)
 			return
 		}
+		out.WriteString(line.String())
 	}
 }
 

@@ -2,7 +2,7 @@
 package report
 
 import (
-	"bytes"
+	"bufio"
 	"fmt"
 	"strings"
 
@@ -21,8 +21,8 @@ type Options struct {
 	Prefix string
 }
 
-// A Format writes a whole report into memory, so that none is ever half written.
-type Format func(out *bytes.Buffer, result *lint.Result, options Options) error
+// A Format writes a report. A failure to write shows when out is flushed.
+type Format func(out *bufio.Writer, result *lint.Result, options Options) error
 
 // FormatNames lists the formats.
 var FormatNames = []string{"text", "short", "json", "sarif", "github", "gitlab", "markdown"}

@@ -1,7 +1,7 @@
 package report
 
 import (
-	"bytes"
+	"bufio"
 	"cmp"
 	"fmt"
 	"net/url"
@@ -98,7 +98,7 @@ var sarifEscapes = strings.NewReplacer("{", "{{", "}", "}}", `\`, `\\`, "[", `\[
 
 func sarifEscape(text string) string { return sarifEscapes.Replace(Inert(text)) }
 
-func writeSARIF(out *bytes.Buffer, result *lint.Result, options Options) error {
+func writeSARIF(out *bufio.Writer, result *lint.Result, options Options) error {
 	run := sarifRun{ColumnKind: "unicodeCodePoints", Invocations: []sarifInvocation{newSARIFInvocation(result, options)}}
 	run.Tool.Driver = sarifDriver{Name: "pdblint", Version: options.Version}
 	for _, check := range result.Checks {

@@ -1,13 +1,13 @@
 package report
 
 import (
-	"bytes"
+	"bufio"
 
 	"github.com/pdblint/pdblint/lint"
 )
 
 // writeShort gives each finding one line, in the form that editors and compilers share.
-func writeShort(out *bytes.Buffer, result *lint.Result, options Options) error {
+func writeShort(out *bufio.Writer, result *lint.Result, options Options) error {
 	s := screen{out, options}
 	for i := range result.Findings {
 		finding := &result.Findings[i]

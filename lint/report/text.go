@@ -1,7 +1,7 @@
 package report
 
 import (
-	"bytes"
+	"bufio"
 	"fmt"
 	"slices"
 	"strconv"
@@ -17,7 +17,7 @@ import (
 
 // A screen is text for a terminal.
 type screen struct {
-	*bytes.Buffer
+	*bufio.Writer
 	Options
 }
 
@@ -47,7 +47,7 @@ func (s screen) line(parts ...string) {
 	s.WriteByte('\n')
 }
 
-func writeText(out *bytes.Buffer, result *lint.Result, options Options) error {
+func writeText(out *bufio.Writer, result *lint.Result, options Options) error {
 	s := screen{out, options}
 	for findings := result.Findings; len(findings) > 0; {
 		first := &findings[0]
@@ -164,7 +164,7 @@ func (s screen) notes(findings []lint.Finding) {
 }
 
 // Problems writes what could not be read, and what was not checked.
-func Problems(out *bytes.Buffer, problems []manifest.Problem, notices []string, options Options) {
+func Problems(out *bufio.Writer, problems []manifest.Problem, notices []string, options Options) {
 	s := screen{out, options}
 	for _, problem := range problems {
 		s.heading(lint.Error, "", problem.Message)
@@ -181,7 +181,7 @@ func Problems(out *bytes.Buffer, problems []manifest.Problem, notices []string, 
 }
 
 // Scopes writes which files were taken together, and which were left out.
-func Scopes(out *bytes.Buffer, input *lint.Input, options Options) {
+func Scopes(out *bufio.Writer, input *lint.Input, options Options) {
 	s := screen{out, options}
 	for _, scope := range input.Scopes {
 		s.line(s.paint(bold, "scope "), Inert(scope.Name))
