@@ -1,6 +1,7 @@
 package manifest
 
 import (
+	"hash/maphash"
 	"slices"
 	"strings"
 
@@ -43,6 +44,7 @@ var landmarkPaths = []Path{
 	{"spec", "minAvailable"},
 	{"spec", "maxUnavailable"},
 	{"spec", "selector"},
+	{"spec", "selector", "matchLabels"},
 	{"spec", "strategy"},
 	{"spec", "strategy", "rollingUpdate"},
 	{"spec", "strategy", "rollingUpdate", "maxUnavailable"},
@@ -56,14 +58,35 @@ type landmark struct {
 	mark
 	// path is a position in landmarkPaths.
 	path uint8
+	// label, unless 0, is the hash of a key below that path, which is what the mark is of.
+	label uint32
 }
 
+// mostLabels bounds the labels of one mapping that are landmarks.
+const mostLabels = 16
+
+func holdsLabels(path Path) bool {
+	last := path[len(path)-1]
+	return last == "labels" || last == "matchLabels"
+}
+
+func hashLabel(key string) uint32 { return uint32(maphash.String(recentSeed, key)) | 1 }
+
 func landmarksOf(root Node) []landmark {
-	found := make([]landmark, 0, len(landmarkPaths))
+	found := make([]landmark, 0, 64)
 	for i, path := range landmarkPaths {
 		last := len(path) - 1
-		if key, value := root.Get(path[:last]...).child(path[last]); value.node != nil {
-			found = append(found, landmark{markOf(key, value), uint8(i)})
+		key, value := root.Get(path[:last]...).child(path[last])
+		if value.node == nil {
+			continue
+		}
+		found = append(found, landmark{mark: markOf(key, value), path: uint8(i)})
+		if holdsLabels(path) && value.Type() == Mapping && value.Len() <= mostLabels {
+			// Of two equal keys the last one counts.
+			for j := value.Len() - 1; j >= 0; j-- {
+				name, label := value.entry(2 * j)
+				found = append(found, landmark{markOf(name, label), uint8(i), hashLabel(name.node.Value)})
+			}
 		}
 	}
 	return slices.Clone(found)
@@ -71,19 +94,33 @@ func landmarksOf(root Node) []landmark {
 
 // landmarkOf finds a field, or the nearest one above it, if that can be done without the tree.
 func (d *Document) landmarkOf(path Path) (found mark, ok bool) {
-	for depth := range path {
+	if d.landmarks == nil {
+		return mark{}, false
+	}
+	parent := -1
+	for depth, step := range path {
 		known := slices.IndexFunc(landmarkPaths, func(each Path) bool { return slices.Equal(each, path[:depth+1]) })
-		if known < 0 || d.landmarks == nil {
-			return mark{}, false
+		if known < 0 {
+			found, ok = d.landmark(parent, hashLabel(step))
+			return found, ok && depth == len(path)-1
 		}
-		i := slices.IndexFunc(d.landmarks, func(each landmark) bool { return int(each.path) == known })
-		if i < 0 {
+		m, written := d.landmark(known, 0)
+		if !written {
 			found.scalar = false
 			return found, depth > 0
 		}
-		found = d.landmarks[i].mark
+		found, parent = m, known
 	}
 	return found, len(path) > 0
+}
+
+func (d *Document) landmark(path int, label uint32) (mark, bool) {
+	for _, each := range d.landmarks {
+		if int(each.path) == path && each.label == label {
+			return each.mark, true
+		}
+	}
+	return mark{}, false
 }
 
 func (p piece) locateMark(m mark) Location {
