@@ -91,12 +91,13 @@ func needsQuorum(w *cluster.Workload, declared []string) bool {
 	// A release's name is often its main chart's, so only the end of a name tells what a pod is.
 	name := words(stem(w.Name))
 	name = name[max(0, len(name)-2):]
-	all := slices.Concat(name, words(image), words(w.Pod.Labels["app.kubernetes.io/component"]))
+	imageWords := words(image)
+	all := slices.Concat(name, imageWords, words(w.Pod.Labels["app.kubernetes.io/component"]))
 	if len(name) == 0 || slices.ContainsFunc(helperWords, func(word string) bool { return slices.Contains(all, word) }) {
 		return false
 	}
 	return slices.ContainsFunc(consensusSystems, func(system []string) bool {
-		byImage := slices.Contains(words(image), system[0])
+		byImage := slices.Contains(imageWords, system[0])
 		byName := name[len(name)-1] == system[len(system)-1] || name[0] == system[0] && name[len(name)-1] == "server"
 		complete := !slices.ContainsFunc(system, func(word string) bool { return !slices.Contains(all, word) })
 		// Members need stable names, so for anything but a StatefulSet both must agree.

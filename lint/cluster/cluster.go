@@ -68,7 +68,7 @@ func New(records []Record, unread []string, target Target) *Cluster {
 	for namespace, local := range workloads {
 		selectPods(budgets[namespace], local)
 		delete(budgets, namespace)
-		c.groups[namespace] = sync.OnceValue(func() *index[*PodGroup] { return indexGroups(local, nil) })
+		c.groups[namespace] = sync.OnceValue(func() *index[*PodGroup] { return indexGroups(newIndex[*PodGroup](), local) })
 	}
 	for _, alone := range budgets {
 		selectPods(alone, nil)

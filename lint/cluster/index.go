@@ -2,6 +2,7 @@ package cluster
 
 import (
 	"iter"
+	"maps"
 	"slices"
 	"strings"
 
@@ -13,29 +14,63 @@ import (
 type index[T any] struct {
 	items  []T
 	labels []labels.Set
-	// byLabel and byKey list positions in items, ascending.
-	byLabel map[label][]int32
-	byKey   map[string][]int32
-	// only, if set, holds the keys that selectors will ask about. The others need no entries.
-	only map[string]bool
+	byKey  map[string]*keyHolders
+	// closed says that byKey has all the keys that selectors will ask about. The others need no entries.
+	closed bool
+}
+
+// keyHolders lists, ascending, the positions of the items that have a key.
+type keyHolders struct {
+	all     []int32
+	byValue map[string][]int32
 }
 
 type label struct{ key, value string }
 
-func newIndex[T any]() *index[T] {
-	return &index[T]{byLabel: map[label][]int32{}, byKey: map[string][]int32{}}
+func newIndex[T any]() *index[T] { return &index[T]{byKey: map[string]*keyHolders{}} }
+
+// newIndexFor returns an index that only the selectors of these budgets will be tried on.
+func newIndexFor[T any](budgets []*Budget) *index[T] {
+	x := newIndex[T]()
+	for _, budget := range budgets {
+		requirements, _ := budget.Selector.Requirements()
+		for i := range requirements {
+			x.open(requirements[i].Key())
+		}
+	}
+	x.closed = true
+	return x
+}
+
+// open returns a key's holders, or nil if the index is closed to the key.
+func (x *index[T]) open(key string) *keyHolders {
+	holders := x.byKey[key]
+	if holders == nil && !x.closed {
+		holders = &keyHolders{byValue: map[string][]int32{}}
+		x.byKey[key] = holders
+	}
+	return holders
 }
 
 func (x *index[T]) add(item T, set labels.Set) {
 	position := int32(len(x.items))
 	x.items, x.labels = append(x.items, item), append(x.labels, set)
 	for key, value := range set {
-		if x.only != nil && !x.only[key] {
-			continue
+		if holders := x.open(key); holders != nil {
+			holders.all, holders.byValue[value] = append(holders.all, position), append(holders.byValue[value], position)
 		}
-		x.byLabel[label{key, value}] = append(x.byLabel[label{key, value}], position)
-		x.byKey[key] = append(x.byKey[key], position)
 	}
+}
+
+// known lists every label that an item has, in order.
+func (x *index[T]) known() []label {
+	var all []label
+	for _, key := range slices.Sorted(maps.Keys(x.byKey)) {
+		for _, value := range slices.Sorted(maps.Keys(x.byKey[key].byValue)) {
+			all = append(all, label{key, value})
+		}
+	}
+	return all
 }
 
 // demandsValue reports whether a requirement holds only for one of its listed values.
@@ -46,13 +81,17 @@ func demandsValue(requirement *labels.Requirement) bool {
 
 // holders lists the items that have a requirement's key, with one of its values if it lists any.
 func (x *index[T]) holders(requirement *labels.Requirement) (lists [][]int32, total int) {
+	holders := x.byKey[requirement.Key()]
+	if holders == nil {
+		return [][]int32{nil}, 0
+	}
 	values := requirement.ValuesUnsorted()
 	if len(values) == 0 {
-		return [][]int32{x.byKey[requirement.Key()]}, len(x.byKey[requirement.Key()])
+		return [][]int32{holders.all}, len(holders.all)
 	}
 	slices.Sort(values)
 	for _, value := range slices.Compact(values) {
-		list := x.byLabel[label{requirement.Key(), value}]
+		list := holders.byValue[value]
 		lists, total = append(lists, list), total+len(list)
 	}
 	return lists, total

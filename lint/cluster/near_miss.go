@@ -1,8 +1,6 @@
 package cluster
 
 import (
-	"cmp"
-	"maps"
 	"slices"
 	"strings"
 	"sync"
@@ -45,23 +43,25 @@ type namespaceStrays struct {
 	similar func() map[string][]label
 }
 
-func (c *Cluster) findStrays() *strays {
-	found := &strays{anywhere: newIndex[*Workload](), byNamespace: map[string]*namespaceStrays{}}
+// findStrays indexes the workloads for the budgets that select nothing.
+func (c *Cluster) findStrays(idle []*Budget) *strays {
+	found := &strays{anywhere: newIndexFor[*Workload](idle), byNamespace: map[string]*namespaceStrays{}}
+	for namespace, budgets := range byNamespace(idle, func(b *Budget) string { return b.Namespace }) {
+		local := &namespaceStrays{byPodLabels: newIndex[*Workload](), byOwnLabels: newIndexFor[*Workload](budgets), byName: map[string]*Workload{}}
+		local.similar = sync.OnceValue(local.indexVariants)
+		found.byNamespace[namespace] = local
+	}
 	for _, w := range c.Workloads {
 		podLabels := w.Groups[0].Labels
 		if w.Guarded() || w.Lifetime != LongRunning || !w.Runs() {
 			continue
 		}
-		local := found.byNamespace[w.Namespace]
-		if local == nil {
-			local = &namespaceStrays{byPodLabels: newIndex[*Workload](), byOwnLabels: newIndex[*Workload](), byName: map[string]*Workload{}}
-			local.similar = sync.OnceValue(local.indexVariants)
-			found.byNamespace[w.Namespace] = local
-		}
 		found.anywhere.add(w, podLabels)
-		local.byPodLabels.add(w, podLabels)
-		local.byOwnLabels.add(w, labels.Merge(podLabels, w.Labels))
-		local.byName[w.Name] = w
+		if local := found.byNamespace[w.Namespace]; local != nil {
+			local.byPodLabels.add(w, podLabels)
+			local.byOwnLabels.add(w, labels.Merge(podLabels, w.Labels))
+			local.byName[w.Name] = w
+		}
 	}
 	return found
 }
@@ -77,11 +77,9 @@ func (c *Cluster) NearMiss(budget *Budget) (NearMiss, bool) {
 
 // findNearMisses searches once for all budgets, so that its indexes can go.
 func (c *Cluster) findNearMisses() map[*Budget]NearMiss {
-	found, misses := c.findStrays(), map[*Budget]NearMiss{}
-	for _, budget := range c.Budgets {
-		if len(budget.Selection.Groups) > 0 {
-			continue
-		}
+	idle := slices.DeleteFunc(slices.Clone(c.Budgets), func(b *Budget) bool { return len(b.Selection.Groups) > 0 })
+	found, misses := c.findStrays(idle), map[*Budget]NearMiss{}
+	for _, budget := range idle {
 		if miss, near := found.nearMiss(budget); near {
 			misses[budget] = miss
 		}
@@ -99,9 +97,6 @@ func (found *strays) nearMiss(budget *Budget) (NearMiss, bool) {
 		for w := range found.anywhere.matches(budget.Selector) {
 			return NearMiss{Kind: OtherNamespace, Workload: w}, true
 		}
-	}
-	if local == nil {
-		return NearMiss{}, false
 	}
 	for _, name := range []string{budget.Name, strings.TrimSuffix(budget.Name, "-pdb"), strings.TrimPrefix(budget.Name, "pdb-")} {
 		if w := local.byName[name]; w != nil {
@@ -121,9 +116,6 @@ func failingKey(requirements labels.Requirements, w *Workload) string {
 }
 
 func (s *namespaceStrays) mislabelled(selector labels.Selector, requirements labels.Requirements) (NearMiss, bool) {
-	if s == nil {
-		return NearMiss{}, false
-	}
 	for w := range s.byOwnLabels.matches(selector) {
 		return NearMiss{Kind: OnWorkloadOnly, Workload: w, Key: failingKey(requirements, w)}, true
 	}
@@ -151,10 +143,7 @@ const mostResembling = 8
 
 func (s *namespaceStrays) indexVariants() map[string][]label {
 	similar := map[string][]label{}
-	known := slices.SortedFunc(maps.Keys(s.byPodLabels.byLabel), func(a, b label) int {
-		return cmp.Or(strings.Compare(a.key, b.key), strings.Compare(a.value, b.value))
-	})
-	for _, each := range known {
+	for _, each := range s.byPodLabels.known() {
 		for _, variant := range variants(each) {
 			if len(similar[variant]) < mostResembling {
 				similar[variant] = append(similar[variant], each)

@@ -39,7 +39,7 @@ type Room struct {
 func (c *Cluster) Room(w *Workload, event Event) (Room, bool) {
 	var found Room
 	for _, rule := range ownRules(w, event) {
-		trial := trial{rule.spec, rule.spec.String(), event, w.Replicas.Min}
+		trial := trial{rule.spec, rule.name, event, w.Replicas.Min}
 		room := rule.room
 		nodes, zones := c.Target.Nodes, c.Target.Zones
 		known := nodes > 0 && (zones > 0 || !room.Zonal)
@@ -69,39 +69,46 @@ func (c *Cluster) Room(w *Workload, event Event) (Room, bool) {
 type ownRule struct {
 	room Room
 	spec *corev1.PodSpec
+	// name is equal for equal specs.
+	name string
 }
 
-var trialLabels = map[string]string{"app": "trial"}
+var (
+	trialLabels   = map[string]string{"app": "trial"}
+	trialSelector = &metav1.LabelSelector{MatchLabels: trialLabels}
+)
 
 func ownRules(w *Workload, event Event) []ownRule {
 	var rules []ownRule
-	selector := &metav1.LabelSelector{MatchLabels: trialLabels}
 	for _, term := range w.Pod.Terms() {
 		zonal := IsZoneKey(term.TopologyKey)
 		if !term.Hard || term.Kind == Affinity || !zonal && term.TopologyKey != corev1.LabelHostname ||
 			event == Surge && term.PerRevision() || !w.SelectsOwnPods(term) {
 			continue
 		}
-		spec := &corev1.PodSpec{}
+		spec, name := &corev1.PodSpec{}, term.TopologyKey
 		if term.Kind == Spread {
 			constraint := *term.Constraint
-			constraint.LabelSelector, constraint.MatchLabelKeys = selector, nil
-			spec.TopologySpreadConstraints = []corev1.TopologySpreadConstraint{constraint}
+			constraint.LabelSelector, constraint.MatchLabelKeys = trialSelector, nil
+			spec.TopologySpreadConstraints, name = []corev1.TopologySpreadConstraint{constraint}, constraint.String()
 		} else {
 			spec.Affinity = &corev1.Affinity{PodAntiAffinity: &corev1.PodAntiAffinity{
-				RequiredDuringSchedulingIgnoredDuringExecution: []corev1.PodAffinityTerm{{LabelSelector: selector, TopologyKey: term.TopologyKey}},
+				RequiredDuringSchedulingIgnoredDuringExecution: []corev1.PodAffinityTerm{{LabelSelector: trialSelector, TopologyKey: term.TopologyKey}},
 			}}
 		}
-		rules = append(rules, ownRule{Room{Cause: "hard " + term.Kind.String(), At: term.At().Child("topologyKey"), Zonal: zonal, Term: &term}, spec})
+		rules = append(rules, ownRule{Room{Cause: "hard " + term.Kind.String(), At: term.At().Child("topologyKey"), Zonal: zonal, Term: new(term)}, spec, name})
 	}
-	if ports := HostPorts(w.Pod.Spec); event == Surge && len(ports) > 0 {
+	if event != Surge {
+		return rules
+	}
+	if ports := HostPorts(w.Pod.Spec); len(ports) > 0 {
 		room := Room{Cause: "host port " + strconv.Itoa(int(ports[0].HostPort)), At: w.Pod.SpecAt.Child("hostNetwork")}
 		for _, container := range w.Pod.Containers() {
 			if i := slices.IndexFunc(container.Ports, func(port corev1.ContainerPort) bool { return port.HostPort > 0 }); i >= 0 {
 				room.At = container.At().Child("ports").Index(i).Child("hostPort")
 			}
 		}
-		rules = append(rules, ownRule{room, &corev1.PodSpec{Containers: []corev1.Container{{Ports: []corev1.ContainerPort{{HostPort: 1}}}}}})
+		rules = append(rules, ownRule{room, &corev1.PodSpec{Containers: []corev1.Container{{Ports: []corev1.ContainerPort{{HostPort: 1}}}}}, "host port"})
 	}
 	return rules
 }

@@ -132,14 +132,7 @@ func selectPods(budgets []*Budget, workloads []*Workload) {
 	if len(budgets) == 0 {
 		return
 	}
-	keys := map[string]bool{}
-	for _, budget := range budgets {
-		requirements, _ := budget.Selector.Requirements()
-		for i := range requirements {
-			keys[requirements[i].Key()] = true
-		}
-	}
-	groups := indexGroups(workloads, keys)
+	groups := indexGroups(newIndexFor[*PodGroup](budgets), workloads)
 	selections := map[string]*Selection{}
 	for _, budget := range budgets {
 		if budget.Operator != nil && !budget.Operator.exists(groups, budget) {
@@ -155,10 +148,7 @@ func selectPods(budgets []*Budget, workloads []*Workload) {
 	}
 }
 
-// indexGroups indexes the workloads' pods by some label keys, or by all if keys is nil.
-func indexGroups(workloads []*Workload, keys map[string]bool) *index[*PodGroup] {
-	groups := newIndex[*PodGroup]()
-	groups.only = keys
+func indexGroups(groups *index[*PodGroup], workloads []*Workload) *index[*PodGroup] {
 	for _, w := range workloads {
 		for _, group := range w.Groups {
 			groups.add(group, group.Labels)
