@@ -51,7 +51,7 @@ func (d *Document) Root() Node {
 	}
 	if recent := d.recent.Load(); recent != nil {
 		if node := recent.Value(); node != nil {
-			return Node{node: node}
+			return rootNode(node)
 		}
 	}
 	root, _ := d.piece.parse() // It parsed before.

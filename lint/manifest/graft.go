@@ -12,7 +12,11 @@ import (
 // block the next time.
 
 // A blockTree is what the parser made of a block. Nothing may change its nodes.
-type blockTree struct{ key, value *yaml.Node }
+type blockTree struct {
+	root *yaml.Node
+	// line is where the block started.
+	line int
+}
 
 var knownBlocks recent[blockTree]
 
@@ -51,25 +55,26 @@ func (p piece) parseGrafted() Node {
 	if root == nil {
 		return Node{}
 	}
-	// A block that is missing only looked like one: its lines were inside a scalar.
-	if g.visit(root, 0); g.missing > 0 {
+	// A block that is missing only looked like one: its lines were inside a scalar. And a merge
+	// would take a graft apart.
+	if g.visit(root, 0); g.missing > 0 || g.linked && len(g.rest) < len(p.text) {
 		return Node{}
 	}
 	resolved, problem := p.resolved(p.unwrapped(root))
 	for _, at := range g.sites {
-		if !at.known && at.tree.key != nil && problem == nil && !g.linked {
+		if !at.known && at.tree.root != nil && problem == nil && !g.linked {
 			knownBlocks.put(p.text[at.start:at.end], at.tree)
 		}
 	}
 	return resolved
 }
 
-// leaveOutKnown empties the lines below the key of each known block.
+// leaveOutKnown takes out the value of each known block, and keeps its line breaks. One line is not worth it.
 func (g *grafting) leaveOutKnown(text string) {
 	copied := 0
 	for i := range g.blocks {
 		at := site{block: &g.blocks[i]}
-		if at.start < copied || at.body == at.end {
+		if at.start < copied || at.nextLine == at.line+1 {
 			continue
 		}
 		if at.tree, at.known = knownBlocks.get(text[at.start:at.end]); at.known {
@@ -93,39 +98,53 @@ func (g *grafting) visit(node *yaml.Node, nextLine int) {
 		if i+1 < len(node.Content) {
 			after = node.Content[i+1].Line
 		}
-		isValue := node.Kind == yaml.MappingNode && i%2 == 1 && node.Style&yaml.FlowStyle == 0
-		if !isValue || !g.graft(node.Content[i-1:i+1], after) {
-			g.visit(child, after)
+		switch at := g.siteOf(node, i); {
+		case at == nil:
+		case at.known && child.Line == at.line:
+			node.Content[i] = at.tree.graftAt(child)
+			g.missing--
+			continue
+		// A quoted or bracketed value may run on past the lines that looked like its own.
+		case !at.known && at.nextLine == after:
+			at.tree = blockTree{child, at.line}
 		}
+		g.visit(child, after)
 	}
 }
 
-// graft reports whether it gave a mapping's entry a known value.
-func (g *grafting) graft(entry []*yaml.Node, nextLine int) bool {
-	key, value := entry[0], entry[1]
-	for g.next < len(g.sites) && g.sites[g.next].line < key.Line {
+// siteOf takes the block that a mapping's value or a list's item is the value of.
+func (g *grafting) siteOf(parent *yaml.Node, i int) *site {
+	isEntry := parent.Kind == yaml.MappingNode
+	if parent.Style&yaml.FlowStyle != 0 || isEntry && i%2 == 0 {
+		return nil
+	}
+	first := parent.Content[i]
+	if isEntry {
+		first = parent.Content[i-1]
+	}
+	for g.next < len(g.sites) && g.sites[g.next].line < first.Line {
 		g.next++
 	}
-	if g.next == len(g.sites) || !g.sites[g.next].isOpenedBy(key) {
-		return false
+	if g.next == len(g.sites) || !g.sites[g.next].startsWith(first, isEntry) {
+		return nil
 	}
-	switch at := &g.sites[g.next]; {
-	case at.known && value.Line == key.Line:
-		key.Alias, entry[1] = at.tree.key, at.tree.value
-		g.missing--
-		return true
-	// A quoted or bracketed value may run on past the lines that looked like its own.
-	case !at.known && at.nextLine == nextLine:
-		at.tree = blockTree{key, value}
-	}
-	return false
+	g.next++
+	return &g.sites[g.next-1]
 }
 
-// graftShift is how many lines a key's value stands below where it was parsed. A grafted key is an
-// alias of the key that its value was parsed under.
-func graftShift(key *yaml.Node) int {
-	if key.Alias == nil {
+// graftAt returns the tree to stand in the place of the null that was parsed instead. Its nodes
+// keep their lines, and the null becomes a note of the line that its root is on now.
+func (t blockTree) graftAt(null *yaml.Node) *yaml.Node {
+	root := *t.root
+	null.Line += root.Line - t.line
+	root.Alias = null
+	return &root
+}
+
+// graftShift is how many lines a node, and all below it, stands further down than it says.
+func graftShift(node *yaml.Node) int {
+	if node.Alias == nil {
 		return 0
 	}
-	return key.Line - key.Alias.Line
+	return node.Alias.Line - node.Line
 }

@@ -43,15 +43,26 @@ type failer interface {
 // checkGrafts holds each document of a text, read after those before it, to a new parser's tree or refusal.
 func checkGrafts(t failer, text string) {
 	for _, p := range split(NewFile("test", text)) {
-		if _, plain := peek(p.text, "items"); !plain || p.syntax != yamlDocument {
+		list, plain := peek(p.text, "items")
+		if !plain || p.syntax != yamlDocument {
 			continue
 		}
-		want, wantProblem := p.parse()
-		p.plain = true
-		got, problem := p.parse()
-		if fmt.Sprint(problem) != fmt.Sprint(wantProblem) || !slices.Equal(outline(got), outline(want)) {
-			t.Fatalf("%.3000q\ngives %v\n%.3000s\nnot %v\n%.3000s", p.text, problem, fmt.Sprint(outline(got)), wantProblem, fmt.Sprint(outline(want)))
+		checkPiece(t, p)
+		if list.blockEnd > 0 {
+			items, _ := splitItems(p.cut([]int{list.blockStart, list.blockEnd}, yamlDocument)[1])
+			for _, item := range items {
+				checkPiece(t, item)
+			}
 		}
+	}
+}
+
+func checkPiece(t failer, p piece) {
+	want, wantProblem := p.parse()
+	p.plain = true
+	got, problem := p.parse()
+	if fmt.Sprint(problem) != fmt.Sprint(wantProblem) || !slices.Equal(outline(got), outline(want)) {
+		t.Fatalf("%.3000q\ngives %v\n%.3000s\nnot %v\n%.3000s", p.text, problem, fmt.Sprint(outline(got)), wantProblem, fmt.Sprint(outline(want)))
 	}
 }
 
@@ -101,6 +112,13 @@ var graftTraps = [][2]string{
 	{"a:\n- b:\n    c: 1\n  d:\n  - 1\n", "a:\n- e: 1\n  d:\n  - 1\n-\n  f: 1\n"},
 	{"a: 1\n", "# caf\xe9\na: 1\n"},
 	{"a: 1\n", "a: \"b\n"},
+	{"items:\n- a: 1\n  b: 2\n", "items:\n# c\n- a: 1\n  b: 2\n-\n  d\n"},
+	{"items:\n    - a: 1\n", "items:\n    - a: \"b\n#\"c\n"},
+	{"a:\n  - b: 1\n    c: 2\n", "\nd:\n  <<:\n  - b: 1\n    c: 2\n"},
+	{"a:\n-\n  - b: 1\n    c: 2\n", "d:\n  - b: 1\n    c: 2\n"},
+	{"a:\n- - b: 1\n    c: 2\n", "d:\n- e\n- - b: 1\n    c: 2\n"},
+	{"a:\n  - b\n    c\n", "d: e\n  - b\n    c\n"},
+	{"a:\n  - |+\n    b\n\n  - c\n", "\nd:\n  - |+\n    b\n\n"},
 	{"a: {\n  b:\n    c,\n  d: 1}\n", "a:\n  b:\n    c,\n"},
 	{"a:\n  b: [c:\n    d]\n", "a:\n  b: [c:\n    d]\n  e]\n"},
 }

@@ -18,6 +18,8 @@ type Node struct {
 	shift int
 }
 
+func rootNode(node *yaml.Node) Node { return Node{node, graftShift(node)} }
+
 // A Type is what a value becomes on its way to the API server.
 type Type uint8
 
@@ -127,14 +129,14 @@ func (n Node) child(step string) (key, value Node) {
 	return Node{}, Node{}
 }
 
-// at returns a list's item, or a mapping's key.
-func (n Node) at(i int) Node { return Node{n.node.Content[i], n.shift} }
+// at returns a list's item, or a mapping's key or value.
+func (n Node) at(i int) Node {
+	inner := n.node.Content[i]
+	return Node{inner, n.shift + graftShift(inner)}
+}
 
 // entry returns the key at a position in a mapping, and its value.
-func (n Node) entry(i int) (key, value Node) {
-	key = n.at(i)
-	return key, Node{n.node.Content[i+1], n.shift + graftShift(key.node)}
-}
+func (n Node) entry(i int) (key, value Node) { return n.at(i), n.at(i + 1) }
 
 func (n Node) point() point { return point{int32(n.node.Line + n.shift), int32(n.node.Column)} }
 

@@ -37,7 +37,7 @@ func (p piece) resolved(root *yaml.Node) (Node, *Problem) {
 	if problem := resolver.resolve(root, 0); problem != nil {
 		return Node{}, problem
 	}
-	return Node{node: root}, nil
+	return rootNode(root), nil
 }
 
 func (p piece) tooLarge() *Problem {

@@ -110,6 +110,7 @@ var traps = []string{
 	"apiVersion: v1\nitems:\n  # one\n  - &a {apiVersion: v1, kind: Deployment, metadata: {name: a}}\n\n  # two\n  - *a\nkind: List\n",
 	"apiVersion: apps/v1\nkind: DeploymentList\nitems:\n- metadata:\n    name: a\n  text: |+\n    b\n\n# c\n-\n  metadata: {name: d}\n",
 	"apiVersion: v1\nkind: List\nitems:\n- apiVersion: v1\n  kind: List\n  items: [{apiVersion: v1, kind: Deployment}]\nitems: []\n",
+	"apiVersion: v1\nkind: List\nitems:\n" + strings.Repeat("- kind: Deployment\n  apiVersion: v1\n  metadata: {name: a}\n", 2) + "# moved\n- kind: Deployment\n  apiVersion: v1\n  metadata: {name: a}\n",
 	`{"items": [{"kind": "Deployment", "apiVersion": "v1", "metadata": {"name": "é"}, "n": [1, 1.5, -0, 1e3, true, null]}], "apiVersion": "v1", "kind": "List"}`,
 	"# c\n---\n[{\"apiVersion\": \"v1\", \"kind\": \"Deployment\"}] # d\n---\n{\"apiVersion\": \"v1\", kind: Deployment}\n",
 }
