@@ -153,9 +153,11 @@ func (r runner) check(scope *Scope, checks Registry, ignores *ignores) outcome {
 	}
 	local := ignores.in(scope, slices.Concat(out.budgets, out.workloads))
 
+	var findings [][]Finding
 	for _, each := range parallel.Map(checks, func(check *Check) outcome { return scope.apply(check, model, local) }) {
-		out.findings, out.ignored, out.problems = append(out.findings, each.findings...), append(out.ignored, each.ignored...), append(out.problems, each.problems...)
+		findings, out.ignored, out.problems = append(findings, each.findings), append(out.ignored, each.ignored...), append(out.problems, each.problems...)
 	}
+	out.findings = slices.Concat(findings...)
 	return out
 }
 
