@@ -13,7 +13,7 @@ var pdbAllowsOutage = paged(lint.Check{ID: "pdb-allows-outage", Severity: lint.W
 func runPDBAllowsOutage(pass *lint.Pass) {
 	for _, budget := range pass.DistinctBudgets() {
 		census := budget.Selection.Census(cluster.AtRest)
-		if !allowsAll(budget.Limit, census) || len(budget.Selection.Running()) == 0 || budget.Operator != nil && budget.Operator.Computed {
+		if !allowsAll(budget.Limit, census) || len(budget.Selection.Running()) == 0 || budget.Computed() {
 			continue
 		}
 		report := lint.Report{

@@ -78,7 +78,7 @@ func blockingWithinRange(budget *cluster.Budget) (replicas int64, census cluster
 
 // blockingUnknown never gives an error, since more pods than were counted may free the budget.
 func blockingUnknown(pass *lint.Pass, budget *cluster.Budget, census cluster.Census) (lint.Report, bool) {
-	if budget.Operator != nil && budget.Operator.Computed {
+	if budget.Computed() {
 		return lint.Report{}, false
 	}
 	if budget.Limit.AlwaysBlocks() {
@@ -129,7 +129,7 @@ func arithmetic(budget *cluster.Budget, census cluster.Census) string {
 	switch {
 	case limit.Field == "":
 		return "with neither minAvailable nor maxUnavailable, the controller allows 0 evictions"
-	case budget.Operator != nil && budget.Operator.Computed:
+	case budget.Computed():
 		return fmt.Sprintf("the operator sets minAvailable: %d for %s", needed, phrase.Count(census.Pods, "pod"))
 	case limit.NeedsScale() && census.Scale > census.Pods && !limit.AlwaysBlocks():
 		return fmt.Sprintf("this counts from all %d replicas, so %d must stay, but the selector takes %d", census.Scale, needed, census.Pods)

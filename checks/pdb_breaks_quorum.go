@@ -18,7 +18,7 @@ const quorumAnnotation = "pdblint/quorum"
 func runPDBBreaksQuorum(pass *lint.Pass) {
 	for _, budget := range pass.DistinctBudgets() {
 		census := budget.Selection.Census(cluster.AtRest)
-		if census.Unknown || allowsAll(budget.Limit, census) || budget.Operator != nil && budget.Operator.Computed {
+		if census.Unknown || allowsAll(budget.Limit, census) || budget.Computed() {
 			continue
 		}
 		// Whatever the pods are, a majority of them stays.

@@ -15,7 +15,7 @@ func runPDBEmptySelector(pass *lint.Pass) {
 		}
 		remedies := advice("select one workload's pods with matchLabels")
 		if all := budget.Selection.Workloads; len(all) == 1 && len(all[0].SelectorLabels()) > 0 {
-			own := "{matchLabels: " + flow(all[0].SelectorLabels()) + "}"
+			own := ownSelector(all[0])
 			remedies = []lint.Remedy{set("use selector: "+own, budget.SelectorAt, own)}
 		}
 		pass.Report(lint.Report{

@@ -1,7 +1,6 @@
 package checks
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 
@@ -29,8 +28,8 @@ func runPDBMissing(pass *lint.Pass) {
 		if w.Replicas.Min < 2 || w.Guarded() || meant[w] || !w.HasScale {
 			continue
 		}
-		spec := "{maxUnavailable: 1, selector: {matchLabels: " + flow(w.SelectorLabels()) + "}}"
-		whole := fmt.Sprintf("{apiVersion: policy/v1, kind: %s, metadata: {name: %s, namespace: %s}, spec: %s}", cluster.BudgetKind, cmp.Or(w.Part, w.Name), w.Namespace, spec)
+		spec := "{maxUnavailable: 1, selector: " + ownSelector(w) + "}"
+		whole := fmt.Sprintf("{apiVersion: policy/v1, kind: %s, metadata: {name: %s, namespace: %s}, spec: %s}", cluster.BudgetKind, w.OwnName(), w.Namespace, spec)
 		count := countPlace(w)
 		pass.Report(lint.Report{
 			Object:   w.Object,

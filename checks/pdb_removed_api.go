@@ -20,7 +20,7 @@ func runPDBRemovedAPI(pass *lint.Pass) {
 		}
 		at := budget.Field("apiVersion")
 		remedy := set("use apiVersion: policy/v1", at, "policy/v1")
-		if stated := budget.Stated; stated != nil && len(stated.MatchLabels)+len(stated.MatchExpressions) == 0 {
+		if budget.StatesEmptySelector() {
 			remedy.Text += " and fill in the selector: an empty one matches no pod here, and every pod there"
 		}
 		pass.Report(lint.Report{

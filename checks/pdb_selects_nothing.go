@@ -26,7 +26,7 @@ func runPDBSelectsNothing(pass *lint.Pass) {
 		}
 		if budget.Stated == nil {
 			report.Label = "a budget without a selector matches no pod"
-		} else if len(budget.Stated.MatchLabels)+len(budget.Stated.MatchExpressions) == 0 {
+		} else if budget.StatesEmptySelector() {
 			report.Label = "in " + cluster.BetaAPI + " an empty selector matches no pod"
 		}
 		owner := pass.MayOwnPods(budget)
@@ -59,12 +59,11 @@ func explainMiss(report *lint.Report, budget *cluster.Budget, miss cluster.NearM
 	w := miss.Workload
 	report.Message = fmt.Sprintf("%s selects no pod, so %s is unguarded", budget, w)
 	report.Related = []lint.Related{{At: w.Pod.LabelsAt, Label: "the pods' labels"}}
-	own := "{matchLabels: " + flow(w.SelectorLabels()) + "}"
+	own := ownSelector(w)
 	report.Remedies = []lint.Remedy{set("use selector: "+own, budget.SelectorAt, own)}
 	if miss.Key != "" {
-		report.At, report.Label = budget.RequirementAt(miss.Key), "the pods have no label "+miss.Key
-		if value, ok := w.Pod.Labels[miss.Key]; ok {
-			report.Label = "the pods have " + miss.Key + ": " + scalar(value)
+		report.At, report.Label = budget.RequirementAt(miss.Key), podLabel(w, miss.Key)
+		if _, ok := w.Pod.Labels[miss.Key]; ok {
 			report.Related[0].At = w.Pod.LabelsAt.Child(miss.Key)
 		}
 	}

@@ -1,7 +1,6 @@
 package checks
 
 import (
-	"cmp"
 	"iter"
 	"maps"
 	"slices"
@@ -46,7 +45,7 @@ func countPlace(w *cluster.Workload) lint.Related {
 }
 
 // short names a workload where its namespace is clear.
-func short(w *cluster.Workload) string { return w.Kind + " " + cmp.Or(w.Part, w.Name) }
+func short(w *cluster.Workload) string { return w.Kind + " " + w.OwnName() }
 
 // flow writes labels as one line of YAML.
 func flow(set map[string]string) string {
@@ -55,6 +54,19 @@ func flow(set map[string]string) string {
 		entries = append(entries, key+": "+scalar(set[key]))
 	}
 	return "{" + strings.Join(entries, ", ") + "}"
+}
+
+// ownSelector writes a selector for a workload's pods as one line of YAML.
+func ownSelector(w *cluster.Workload) string {
+	return "{matchLabels: " + flow(w.SelectorLabels()) + "}"
+}
+
+// podLabel says what a workload's pods have for a key.
+func podLabel(w *cluster.Workload, key string) string {
+	if value, ok := w.Pod.Labels[key]; ok {
+		return "the pods have " + key + ": " + scalar(value)
+	}
+	return "the pods have no label " + key
 }
 
 // scalar quotes a label's value where YAML would not read it as text.

@@ -24,7 +24,7 @@ func runReplicasNotSpread(pass *lint.Pass) {
 		if _, _, pinned := w.Pod.Pin(); pinned {
 			continue
 		}
-		constraint := "{maxSkew: 1, topologyKey: kubernetes.io/hostname, whenUnsatisfiable: ScheduleAnyway, labelSelector: {matchLabels: " + flow(w.SelectorLabels()) + "}}"
+		constraint := "{maxSkew: 1, topologyKey: kubernetes.io/hostname, whenUnsatisfiable: ScheduleAnyway, labelSelector: " + ownSelector(w) + "}"
 		at := w.Pod.SpecAt.Child("topologySpreadConstraints").Index(len(w.Pod.Spec.TopologySpreadConstraints))
 		pass.Report(lint.Report{
 			Object:   w.Object,

@@ -33,7 +33,7 @@ func runSpreadSelectorMismatch(pass *lint.Pass) {
 }
 
 func mismatch(w *cluster.Workload, term cluster.Term) lint.Report {
-	own := "{matchLabels: " + flow(w.SelectorLabels()) + "}"
+	own := ownSelector(w)
 	report := lint.Report{
 		Object:   w.Object,
 		Key:      w.Part,
@@ -45,10 +45,7 @@ func mismatch(w *cluster.Workload, term cluster.Term) lint.Report {
 	}
 	if failing := failingRequirements(w, term); len(failing) > 0 {
 		key := failing[0].Key()
-		report.At, report.Label = term.RequirementAt(key), "the pods have no label "+key
-		if value, ok := w.Pod.Labels[key]; ok {
-			report.Label = "the pods have " + key + ": " + scalar(value)
-		}
+		report.At, report.Label = term.RequirementAt(key), podLabel(w, key)
 	}
 	return report
 }

@@ -1,8 +1,6 @@
 package lint
 
 import (
-	"cmp"
-
 	"github.com/pdblint/pdblint/lint/cluster"
 )
 
@@ -46,7 +44,7 @@ func budgetRows(scope string, model *cluster.Cluster) []BudgetRow {
 		}
 		autoscaled := false
 		for _, w := range budget.Selection.Workloads[:min(row.Workloads, mostCovered)] {
-			row.Covers = append(row.Covers, w.Kind+"/"+cmp.Or(w.Part, w.Name))
+			row.Covers = append(row.Covers, w.Kind+"/"+w.OwnName())
 			autoscaled = autoscaled || w.Replicas.Autoscaler != nil
 		}
 		remark := func(applies bool, text string) {

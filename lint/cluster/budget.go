@@ -85,6 +85,14 @@ func (b *Budget) HandedOver() bool {
 		slices.ContainsFunc(b.Selection.Workloads, func(w *Workload) bool { return w.Replicas.Min != 1 })
 }
 
+// Computed reports whether an operator works the limit out itself.
+func (b *Budget) Computed() bool { return b.Operator != nil && b.Operator.Computed }
+
+// StatesEmptySelector reports whether the selector is written, with nothing in it.
+func (b *Budget) StatesEmptySelector() bool {
+	return b.Stated != nil && len(b.Stated.MatchLabels)+len(b.Stated.MatchExpressions) == 0
+}
+
 func (b *Budget) String() string {
 	if b.Operator != nil {
 		return b.Object.String() + " (made by the operator of " + b.Operator.Of.Kind + " " + b.Operator.Of.Name + ")"

@@ -24,6 +24,9 @@ func (s PodState) Finished() bool {
 	return s.Phase == corev1.PodSucceeded || s.Phase == corev1.PodFailed
 }
 
+// Active reports whether a controller counts the pod as one of those that it wants.
+func (s PodState) Active() bool { return !s.Finished() && !s.Terminating }
+
 // Healthy reports whether a budget counts the pod as available.
 func (s PodState) Healthy() bool { return s.Ready && !s.Terminating }
 

@@ -1,7 +1,6 @@
 package cluster
 
 import (
-	"cmp"
 	"maps"
 	"slices"
 	"strconv"
@@ -124,7 +123,7 @@ func (w *Workload) PodName(nth int64) string {
 	case w.identity.namePrefix != "":
 		return w.identity.namePrefix + strconv.FormatInt(w.identity.first+nth, 10)
 	default:
-		return cmp.Or(w.Part, w.Name) + "-" + strconv.FormatInt(nth+1, 10)
+		return w.OwnName() + "-" + strconv.FormatInt(nth+1, 10)
 	}
 }
 

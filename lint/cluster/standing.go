@@ -59,7 +59,7 @@ func standing(budget *Budget, census Census) Standing {
 	if decided || limit.Field == "" {
 		row.ExpectedPods = &status.ExpectedPods
 	}
-	if decided || !limit.NeedsScale() && (budget.Operator == nil || !budget.Operator.Computed) {
+	if decided || !limit.NeedsScale() && !budget.Computed() {
 		row.DesiredHealthy = &status.DesiredHealthy
 	}
 	if decided || limit.AlwaysBlocks() {

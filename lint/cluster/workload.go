@@ -1,6 +1,8 @@
 package cluster
 
 import (
+	"cmp"
+
 	corev1 "k8s.io/api/core/v1"
 )
 
@@ -85,6 +87,9 @@ func (w *Workload) String() string {
 	}
 	return w.Object.String() + " (" + w.Part + ")"
 }
+
+// OwnName tells the workload from the others of its object.
+func (w *Workload) OwnName() string { return cmp.Or(w.Part, w.Name) }
 
 // Budget returns the budget that guards the workload's pods, or nil if none or several do.
 func (w *Workload) Budget() *Budget {

@@ -65,7 +65,7 @@ func (a *actor) isReplaced() bool {
 	if a.Controller == nil {
 		return false
 	}
-	return a.hasStableName() || !a.Finished() && !a.Terminating
+	return a.hasStableName() || a.Active()
 }
 
 func (a *actor) hasStableName() bool {

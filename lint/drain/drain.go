@@ -99,8 +99,12 @@ type Dip struct {
 	// Replicated says that it has several pods, and so is meant to stay up.
 	Replicated bool `json:"-"`
 
+	kind          string
 	pods, current int
 }
+
+// IsOutage reports whether a workload that is meant to stay up has no Ready pod at some point.
+func (d *Dip) IsOutage() bool { return d.Replicated && d.Fewest == 0 }
 
 // A Cause is a chain of reasons for a bad end, with the smallest change that mends it.
 type Cause struct {
@@ -127,7 +131,7 @@ type Result struct {
 func (r *Result) Clean() bool {
 	return r.Outcome == Completes &&
 		!slices.ContainsFunc(r.Steps, func(step *Step) bool { return slices.ContainsFunc(step.Moves, (*Move).Stranded) }) &&
-		!slices.ContainsFunc(r.Dips, func(dip *Dip) bool { return dip.Replicated && dip.Fewest == 0 })
+		!slices.ContainsFunc(r.Dips, (*Dip).IsOutage)
 }
 
 // Rehearse plays a drain. It changes the cluster's pods, so each cluster serves for one rehearsal.

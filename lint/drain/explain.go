@@ -131,7 +131,7 @@ func stranding(move *Move) string {
 // conclude sums up the workloads that were hit, and explains what is left unwell.
 func (r *rehearsal) conclude() {
 	for _, dip := range r.dips {
-		if dip.Replicated = dip.pods > 1 && !strings.Contains(dip.Workload, "/Job/"); dip.Fewest < dip.Ready && !strings.Contains(dip.Workload, "/DaemonSet/") {
+		if dip.Replicated = dip.pods > 1 && dip.kind != "Job"; dip.Fewest < dip.Ready && dip.kind != "DaemonSet" {
 			r.Dips = append(r.Dips, dip)
 		}
 	}
@@ -153,7 +153,7 @@ func (r *rehearsal) conclude() {
 		}
 	}
 	for _, dip := range r.Dips {
-		if dip.Replicated && dip.Fewest == 0 && !r.said[dip.Workload] {
+		if dip.IsOutage() && !r.said[dip.Workload] {
 			r.Causes = append(r.Causes, Cause{[]string{dip.Workload + " has no Ready pod for a while: all of them are evicted together"}, "guard it with a budget of maxUnavailable: 1"})
 		}
 	}

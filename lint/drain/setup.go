@@ -131,7 +131,7 @@ func (r *rehearsal) bindSnapshot() error {
 		}
 		if owner.Missing == nil {
 			present[owner.Name.Kind] = true
-		} else if group, _, _ := strings.Cut(owner.Missing.APIVersion, "/"); !strings.Contains(group, ".") && !pod.Finished() && !pod.Terminating {
+		} else if group, _, _ := strings.Cut(owner.Missing.APIVersion, "/"); !strings.Contains(group, ".") && pod.Active() {
 			missing[owner.Missing.Kind] = true
 		}
 	}
@@ -156,13 +156,13 @@ func (r *rehearsal) enter(pods []*cluster.Pod) {
 		a := &actor{Pod: pod, owner: r.cluster.OwnerOf(pod)}
 		name := pod.Namespace + "/" + a.owner.Name.Kind + "/" + a.owner.Name.Name
 		if r.dips[name] == nil {
-			r.dips[name] = &Dip{Workload: name}
+			r.dips[name] = &Dip{Workload: name, kind: a.owner.Name.Kind}
 		}
-		if a.dip = r.dips[name]; !pod.Finished() && !pod.Terminating {
+		if a.dip = r.dips[name]; pod.Active() {
 			a.dip.pods++
 		}
 		r.create(a)
-		if pod.Node == "" && !pod.Finished() && !pod.Terminating {
+		if pod.Node == "" && pod.Active() {
 			r.waiting = append(r.waiting, a)
 		}
 	}

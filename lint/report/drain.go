@@ -155,7 +155,7 @@ func outcome(result *drain.Result) string {
 	if stranded := count(moves, (*drain.Move).Stranded); stranded > 0 {
 		harms = append(harms, "no other node takes "+phrase.Count(stranded, "replacement"))
 	}
-	if slices.ContainsFunc(result.Dips, func(dip *drain.Dip) bool { return dip.Replicated && dip.Fewest == 0 }) {
+	if slices.ContainsFunc(result.Dips, (*drain.Dip).IsOutage) {
 		harms = append(harms, "a replicated workload goes down")
 	}
 	if len(harms) > 0 {

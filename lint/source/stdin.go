@@ -97,7 +97,7 @@ func (f *finder) nearbyCharts() map[string]manifest.Origin {
 			}
 			entries, _ := os.ReadDir(dir)
 			for _, entry := range entries {
-				if entry.IsDir() && entry.Name() != ".git" && entry.Name() != "node_modules" {
+				if entry.IsDir() && !isNeverLinted(entry.Name()) {
 					next = append(next, filepath.Join(dir, entry.Name()))
 				}
 			}

@@ -73,7 +73,7 @@ func (w *walker) folder(dir string, inChart bool) {
 	}
 	for _, entry := range entries {
 		name, path, mode := entry.Name(), filepath.Join(dir, entry.Name()), entry.Type()
-		if name == ".git" || name == "node_modules" || isChart && (name == "charts" || name == "templates") || w.ignored[path] || w.excludes(path) {
+		if isNeverLinted(name) || isChart && (name == "charts" || name == "templates") || w.ignored[path] || w.excludes(path) {
 			continue
 		}
 		if kustomize.IsFileName(name) && !mode.IsDir() {
@@ -109,3 +109,5 @@ func (w *walker) followLink(link string) (string, fs.FileMode) {
 	}
 	return "", 0
 }
+
+func isNeverLinted(folder string) bool { return folder == ".git" || folder == "node_modules" }

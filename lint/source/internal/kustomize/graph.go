@@ -194,13 +194,14 @@ func (g *Graph) refer(k *Kustomization, reference string, as role) {
 		return
 	}
 	path = tree.Real(path)
-	if info, err := os.Stat(path); mayBeFolder && err == nil && info.IsDir() {
+	info, err := os.Stat(path)
+	if mayBeFolder && err == nil && info.IsDir() {
 		if included := g.Load(path); included != nil {
 			k.Includes = append(k.Includes, included)
 			return
 		}
 	}
-	if _, err := os.Stat(path); err != nil && as == asResource {
+	if err != nil && as == asResource {
 		g.obstruct(k, reference, "it refers to a path that does not exist", "correct or remove the entry")
 	}
 	k.Files = append(k.Files, path)
