@@ -61,12 +61,8 @@ func (f *finder) skip(path, why string) { f.Skipped = append(f.Skipped, f.tree.N
 // outermostKustomizations returns those that no other includes, and notes the parts of them all.
 func (f *finder) outermostKustomizations(found harvest) []*kustomize.Kustomization {
 	included := map[*kustomize.Kustomization]bool{}
-	var all, roots []*kustomize.Kustomization
-	for _, dir := range slices.Compact(found.kustomizations) {
-		if k := f.graph.Load(dir); k != nil {
-			all = append(all, k)
-		}
-	}
+	var roots []*kustomize.Kustomization
+	all := f.graph.Load(slices.Compact(found.kustomizations)...)
 	for _, k := range all {
 		for _, part := range k.Closure() {
 			// In a cycle, the first stays a root, so that kustomize can refuse it.

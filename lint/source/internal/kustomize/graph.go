@@ -13,6 +13,7 @@ import (
 	"sigs.k8s.io/kustomize/api/konfig"
 	"sigs.k8s.io/kustomize/api/types"
 
+	"github.com/pdblint/pdblint/lint/internal/parallel"
 	"github.com/pdblint/pdblint/lint/manifest"
 	"github.com/pdblint/pdblint/lint/source/internal/tree"
 )
@@ -33,6 +34,8 @@ type Kustomization struct {
 	spec types.Kustomization
 	// obstacles are why it must not be built.
 	obstacles []obstacle
+	// unlinked says that its file has been read, but its references not yet followed.
+	unlinked bool
 }
 
 type obstacle struct {
@@ -70,22 +73,33 @@ type Graph struct {
 // NewGraph returns an empty graph.
 func NewGraph(t *tree.Tree) *Graph { return &Graph{tree: t, byDir: map[string]*Kustomization{}} }
 
-// Load reads the kustomization in dir and all that it includes. It returns nil if there is none.
-func (g *Graph) Load(dir string) *Kustomization {
-	if known, ok := g.byDir[dir]; ok {
-		return known
+// Load reads the kustomizations of those folders that have one, and all that they include.
+func (g *Graph) Load(dirs ...string) []*Kustomization {
+	unread := slices.DeleteFunc(slices.Clone(dirs), func(dir string) bool { return g.byDir[dir] != nil })
+	for i, k := range parallel.Map(unread, g.open) {
+		g.byDir[unread[i]] = k
 	}
-	g.byDir[dir] = nil
+	var found []*Kustomization
+	for _, dir := range dirs {
+		if k := g.byDir[dir]; k != nil {
+			g.link(k)
+			found = append(found, k)
+		}
+	}
+	return found
+}
+
+// open reads the kustomization file in dir, if there is one.
+func (g *Graph) open(dir string) *Kustomization {
 	for _, name := range konfig.RecognizedKustomizationFileNames() {
 		file := filepath.Join(dir, name)
 		if info, err := os.Stat(file); err == nil && info.Mode().IsRegular() {
 			k := &Kustomization{Dir: dir, File: file}
-			g.byDir[dir] = k
 			g.read(k)
-			break
+			return k
 		}
 	}
-	return g.byDir[dir]
+	return nil
 }
 
 func (g *Graph) read(k *Kustomization) {
@@ -103,6 +117,15 @@ func (g *Graph) read(k *Kustomization) {
 		return
 	}
 	k.spec.FixKustomization()
+	k.unlinked = true
+}
+
+// link follows a kustomization's references, once.
+func (g *Graph) link(k *Kustomization) {
+	if !k.unlinked {
+		return
+	}
+	k.unlinked = false
 	if len(k.spec.HelmCharts) > 0 {
 		g.obstruct(k, "helmCharts", "it inflates Helm charts, which would run helm and fetch them", pipeHelp("--enable-helm", g.tree.Name(k.Dir)))
 	}
@@ -197,7 +220,7 @@ func (g *Graph) refer(k *Kustomization, reference string, as role) {
 	info, err := os.Stat(path)
 	if mayBeFolder && err == nil && info.IsDir() {
 		if included := g.Load(path); included != nil {
-			k.Includes = append(k.Includes, included)
+			k.Includes = append(k.Includes, included...)
 			return
 		}
 	}
