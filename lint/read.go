@@ -22,6 +22,7 @@ func (l *loader) readAll(ctx context.Context, reader cluster.Reader, scopes []so
 		units = append(units, scope.Units...)
 	}
 	units = append(units, loose...)
+	l.plan.Expect(units)
 	var done atomic.Int64
 	l.read = make(map[*source.Unit]*contents, len(units))
 	for i, read := range parallel.Map(units, func(unit *source.Unit) *contents {

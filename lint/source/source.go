@@ -85,6 +85,8 @@ type Unit struct {
 	Open  func(context.Context) (*manifest.File, *manifest.Problem)
 	// Inputs are the files and folders that it is made from.
 	Inputs []string
+
+	kustomized bool
 }
 
 // A Scope is units that are applied together.
@@ -114,6 +116,17 @@ type Plan struct {
 	exclude []Pattern
 	// chartFolders holds the charts' folders, and parts the files and folders that kustomizations use.
 	chartFolders, parts map[string]bool
+	// builds counts the kustomizations that are to be built.
+	builds int
+}
+
+// Expect says which units are about to be opened. A hook opens only a few, however many there are.
+func (p *Plan) Expect(units []*Unit) {
+	for _, unit := range units {
+		if unit.kustomized {
+			p.builds++
+		}
+	}
 }
 
 // Name is what reports call a file.
@@ -154,8 +167,6 @@ type finder struct {
 	Request
 	*Plan
 	graph *kustomize.Graph
-	// builds counts the kustomizations that are scopes.
-	builds int
 }
 
 // Find works out the scopes. It builds and parses no manifest.
@@ -217,8 +228,7 @@ func unreadable(name string, err error) manifest.Problem {
 const manyBuilds = 8
 
 func (f *finder) kustomizationUnit(k *kustomize.Kustomization) *Unit {
-	f.builds++
-	unit := &Unit{Name: f.tree.Name(k.Dir), Built: true, Open: func(context.Context) (*manifest.File, *manifest.Problem) {
+	unit := &Unit{Name: f.tree.Name(k.Dir), Built: true, kustomized: true, Open: func(context.Context) (*manifest.File, *manifest.Problem) {
 		return f.graph.Build(k, kustomize.Options{AllowRemote: f.AllowRemote, Wants: f.Wants, Many: f.builds >= manyBuilds})
 	}}
 	for _, each := range k.Closure() {
