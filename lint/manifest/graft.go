@@ -31,8 +31,6 @@ type grafting struct {
 	next  int
 	// missing counts the blocks that were left out and are not yet back.
 	missing int
-	// linked says that the tree has an anchor or a merge key, so its parts do not stand alone.
-	linked bool
 }
 
 // A site is a block of the text that is being parsed.
@@ -55,14 +53,13 @@ func (p piece) parseGrafted() Node {
 	if root == nil {
 		return Node{}
 	}
-	// A block that is missing only looked like one: its lines were inside a scalar. And a merge
-	// would take a graft apart.
-	if g.visit(root, 0); g.missing > 0 || g.linked && len(g.rest) < len(p.text) {
+	// A block that is missing only looked like one: its lines were inside a scalar.
+	if g.visit(root, 0); g.missing > 0 {
 		return Node{}
 	}
 	resolved, problem := p.resolved(p.unwrapped(root))
 	for _, at := range g.sites {
-		if !at.known && at.tree.root != nil && problem == nil && !g.linked {
+		if !at.known && at.tree.root != nil && problem == nil {
 			knownBlocks.put(p.text[at.start:at.end], at.tree)
 		}
 	}
@@ -91,25 +88,29 @@ func (g *grafting) leaveOutKnown(text string) {
 }
 
 // visit grafts and learns the blocks below node. nextLine is the line of the node that follows it.
-func (g *grafting) visit(node *yaml.Node, nextLine int) {
-	g.linked = g.linked || node.Anchor != "" || node.Tag == yaml.MergeTag
+// A node does not stand alone if it holds an anchor, an alias or a merge key.
+func (g *grafting) visit(node *yaml.Node, nextLine int) (standsAlone bool) {
+	standsAlone = node.Anchor == "" && node.Kind != yaml.AliasNode && node.Tag != yaml.MergeTag
 	for i, child := range node.Content {
+		at := g.siteOf(node, i)
+		if at != nil && at.known && child.Line == at.line {
+			node.Content[i] = shifted(at.tree.root, at.line-at.tree.line, child)
+			g.missing--
+			continue
+		}
 		after := nextLine
 		if i+1 < len(node.Content) {
 			after = node.Content[i+1].Line
 		}
-		switch at := g.siteOf(node, i); {
-		case at == nil:
-		case at.known && child.Line == at.line:
-			node.Content[i] = at.tree.graftAt(child)
-			g.missing--
-			continue
+		switch {
+		case !g.visit(child, after):
+			standsAlone = false
 		// A quoted or bracketed value may run on past the lines that looked like its own.
-		case !at.known && at.nextLine == after:
+		case at != nil && !at.known && at.nextLine == after:
 			at.tree = blockTree{child, at.line}
 		}
-		g.visit(child, after)
 	}
+	return standsAlone
 }
 
 // siteOf takes the block that a mapping's value or a list's item is the value of.
@@ -132,13 +133,12 @@ func (g *grafting) siteOf(parent *yaml.Node, i int) *site {
 	return &g.sites[g.next-1]
 }
 
-// graftAt returns the tree to stand in the place of the null that was parsed instead. Its nodes
-// keep their lines, and the null becomes a note of the line that its root is on now.
-func (t blockTree) graftAt(null *yaml.Node) *yaml.Node {
-	root := *t.root
-	null.Line += root.Line - t.line
-	root.Alias = null
-	return &root
+// shifted returns a tree that stands some lines further down. Its nodes are shared and keep their
+// lines, and its root's Alias is a spare node that notes the root's new one.
+func shifted(root *yaml.Node, lines int, spare *yaml.Node) *yaml.Node {
+	moved := *root
+	moved.Alias, spare.Line = spare, root.Line+lines
+	return &moved
 }
 
 // graftShift is how many lines a node, and all below it, stands further down than it says.

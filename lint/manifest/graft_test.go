@@ -112,6 +112,8 @@ var graftTraps = [][2]string{
 	{"a:\n- b:\n    c: 1\n  d:\n  - 1\n", "a:\n- e: 1\n  d:\n  - 1\n-\n  f: 1\n"},
 	{"a: 1\n", "# caf\xe9\na: 1\n"},
 	{"a: 1\n", "a: \"b\n"},
+	{"a:\n  <<:\n    b:\n      c: 1\n", "\nd:\n  <<:\n    b:\n      c: 1\n"},
+	{"a: &x\n  - b: 1\n    c: 2\n", "\nd: &x\n  - b: 1\n    c: 2\ne:\n  <<: *x\nf: *x\n"},
 	{"items:\n- a: 1\n  b: 2\n", "items:\n# c\n- a: 1\n  b: 2\n-\n  d\n"},
 	{"items:\n    - a: 1\n", "items:\n    - a: \"b\n#\"c\n"},
 	{"a:\n  - b: 1\n    c: 2\n", "\nd:\n  <<:\n  - b: 1\n    c: 2\n"},

@@ -152,13 +152,18 @@ func merged(entries []*yaml.Node) []*yaml.Node {
 			spliced = append(spliced, entry...)
 			continue
 		}
-		sources := entry[1:]
-		if entry[1].Kind == yaml.SequenceNode {
-			sources = entry[1].Content
+		sources := []Node{rootNode(entry[1])}
+		for _, item := range sources[0].Items() {
+			sources = append(sources, item)
 		}
 		for _, source := range slices.Backward(sources) {
-			if source.Kind == yaml.MappingNode {
-				spliced = append(spliced, source.Content...)
+			for i := 0; source.Type() == Mapping && i < len(source.node.Content); i++ {
+				// What is taken out of a graft takes the graft's place with it.
+				part := source.at(i)
+				if source.shift != 0 {
+					part.node = shifted(part.node, part.shift, &yaml.Node{})
+				}
+				spliced = append(spliced, part.node)
 			}
 		}
 	}
