@@ -14,6 +14,9 @@ const (
 	firstPercent  = 1600
 	growthPercent = 350
 	firstCeiling  = 350 << 20
+	// A fifth of the ceiling goes to the runtime and to gaps, so with more kept than this there is
+	// hardly room for garbage. From here on the ceiling rises twice as fast as what is kept.
+	mostKept = 245 << 20
 )
 
 // paceCollector leaves the collector alone if GOGC or GOMEMLIMIT is set.
@@ -32,9 +35,6 @@ func watchHeap(ceiling int64) {
 		debug.SetGCPercent(growthPercent)
 		sample := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
 		metrics.Read(sample)
-		if live := int64(sample[0].Value.Uint64()); live > ceiling*3/4 {
-			ceiling = live*3/2 + 64<<20
-		}
-		watchHeap(ceiling)
+		watchHeap(max(ceiling, firstCeiling+2*(int64(sample[0].Value.Uint64())-mostKept)))
 	}, ceiling)
 }
