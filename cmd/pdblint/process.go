@@ -8,6 +8,7 @@ import (
 	"net/http"
 	"os"
 	"os/signal"
+	"runtime"
 	"syscall"
 	"time"
 )
@@ -17,6 +18,8 @@ const windDown = 2 * time.Second
 
 // prepareProcess sets what is global to the process, which the library leaves alone.
 func prepareProcess() (ctx context.Context, done func()) {
+	// Go would sample allocations for a profile, because kustomize links the plugin package.
+	runtime.MemProfileRate = 0
 	paceCollector()
 	// kustomize writes advice about deprecated fields straight to standard error.
 	log.SetOutput(io.Discard)
