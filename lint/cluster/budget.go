@@ -127,19 +127,19 @@ func requirementAt(selector *metav1.LabelSelector, at Field, key string) Field {
 }
 
 func readBudget(in *reading) adder {
-	var spec policyv1.PodDisruptionBudgetSpec
-	in.decode(&spec, "spec")
-	budget := newBudget(spec, in.object.Field("spec"))
+	stated, rejections := decodeBudget(in)
+	budget := newBudget(stated.Spec, in.object.Field("spec"))
 	// What is wrong with a budget is a finding, not input that could not be read.
-	budget.Faults, in.faults = validateBudget(in, spec), nil
+	budget.Faults, in.faults = rejections, nil
 	if in.object.APIVersion == BetaAPI && budget.SelectsAll() {
 		budget.Selector = labels.Nothing()
 	}
-	if seen, _ := in.root.Get("status", "observedGeneration").Int(); seen > 0 {
-		generation, _ := in.root.Get("metadata", "generation").Int()
-		budget.Recorded = &RecordedStatus{Stale: seen < generation}
-		decoder.Decode(in.root, manifest.Path{"status"}, &budget.Recorded.Status)
-		budget.Recorded.Failed = in.root.Get("status", "conditions", "0", "reason").Text() == policyv1.SyncFailedReason
+	if status := stated.Status; status.ObservedGeneration > 0 {
+		budget.Recorded = &RecordedStatus{Stale: status.ObservedGeneration < stated.Generation, Status: Status{
+			ExpectedPods: int64(status.ExpectedPods), CurrentHealthy: int64(status.CurrentHealthy),
+			DesiredHealthy: int64(status.DesiredHealthy), DisruptionsAllowed: int64(status.DisruptionsAllowed),
+			Failed: len(status.Conditions) > 0 && status.Conditions[0].Reason == policyv1.SyncFailedReason,
+		}}
 	}
 	if isHelmTest(in.object) {
 		return nil

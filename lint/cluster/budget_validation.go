@@ -1,13 +1,11 @@
 package cluster
 
 import (
-	_ "embed"
 	"fmt"
 	"maps"
 	"slices"
 	"strconv"
 	"strings"
-	"time"
 
 	policyv1 "k8s.io/api/policy/v1"
 	"k8s.io/apimachinery/pkg/api/validate/content"
@@ -22,10 +20,7 @@ import (
 	"github.com/pdblint/pdblint/lint/phrase"
 )
 
-//go:embed budget.schema.json
-var budgetSchemaText string
-
-var budgetSchema = manifest.NewSchema(budgetSchemaText)
+var budgetDecoder = manifest.Decoder{Strict: true, Shared: sharedMaps}
 
 // BothLimits is the message of the commonest fault.
 const BothLimits = "minAvailable and maxUnavailable cannot both be set"
@@ -36,46 +31,42 @@ func (f *faults) add(path manifest.Path, format string, args ...any) {
 	*f = append(*f, manifest.Fault{Path: path, Message: fmt.Sprintf(format, args...)})
 }
 
-// validateBudget returns why the API server would reject a budget. Like the server, it looks at
+// decodeBudget also returns why the API server would reject the budget. Like the server, it looks at
 // values only once the structure is sound.
-func validateBudget(in *reading, spec policyv1.PodDisruptionBudgetSpec) []manifest.Fault {
+func decodeBudget(in *reading) (*policyv1.PodDisruptionBudget, []manifest.Fault) {
 	var found faults
 	if object := in.object; object.Kind != BudgetKind {
 		found.add(manifest.Path{"kind"}, "the policy API has no such kind%s", phrase.DidYouMean(object.Kind, []string{BudgetKind}))
 	} else if object.APIVersion != "policy/v1" && object.APIVersion != BetaAPI {
 		found.add(manifest.Path{"apiVersion"}, "apiVersion must be policy/v1")
 	}
-	if found = append(found, budgetSchema.ValidateShape(in.root)...); len(found) > 0 {
-		return found
+	stated := &policyv1.PodDisruptionBudget{}
+	unsound := budgetDecoder.Decode(in.root, nil, stated)
+	slices.SortStableFunc(unsound, func(a, b manifest.Fault) int { return slices.Compare(a.Path, b.Path) })
+	if found = append(found, unsound...); len(found) == 0 {
+		found.checkMetadata(&stated.ObjectMeta)
+		found.checkSpec(stated.Spec)
 	}
-	if len(in.faults) > 0 {
-		return in.faults
-	}
-	found.checkMetadata(in)
-	at := manifest.Path{"spec"}
-	if spec.MinAvailable != nil && spec.MaxUnavailable != nil {
-		found.add(at.Child(MinAvailable), BothLimits)
-	}
-	found.checkLimit(at.Child(MinAvailable), spec.MinAvailable)
-	found.checkLimit(at.Child(MaxUnavailable), spec.MaxUnavailable)
-	found.checkSelector(at.Child("selector"), spec)
-	policies := []string{string(policyv1.AlwaysAllow), string(policyv1.IfHealthyBudget)}
-	if policy := spec.UnhealthyPodEvictionPolicy; policy != nil && !slices.Contains(policies, string(*policy)) {
-		found.add(at.Child("unhealthyPodEvictionPolicy"), "the policy must be %s", strings.Join(policies, " or "))
-	}
-	return found
+	return stated, found
 }
 
-func (f *faults) checkMetadata(in *reading) {
-	object, at := in.object, manifest.Path{"metadata"}
-	var stated struct {
-		Name         string                  `json:"name"`
-		GenerateName string                  `json:"generateName"`
-		Finalizers   []string                `json:"finalizers"`
-		Owners       []metav1.OwnerReference `json:"ownerReferences"`
+func (f *faults) checkSpec(spec policyv1.PodDisruptionBudgetSpec) {
+	at := manifest.Path{"spec"}
+	if spec.MinAvailable != nil && spec.MaxUnavailable != nil {
+		f.add(at.Child(MinAvailable), BothLimits)
 	}
-	in.decode(&stated, at...)
-	if object.Name == "" {
+	f.checkLimit(at.Child(MinAvailable), spec.MinAvailable)
+	f.checkLimit(at.Child(MaxUnavailable), spec.MaxUnavailable)
+	f.checkSelector(at.Child("selector"), spec)
+	policies := []string{string(policyv1.AlwaysAllow), string(policyv1.IfHealthyBudget)}
+	if policy := spec.UnhealthyPodEvictionPolicy; policy != nil && !slices.Contains(policies, string(*policy)) {
+		f.add(at.Child("unhealthyPodEvictionPolicy"), "the policy must be %s", strings.Join(policies, " or "))
+	}
+}
+
+func (f *faults) checkMetadata(stated *metav1.ObjectMeta) {
+	at := manifest.Path{"metadata"}
+	if stated.Name == "" && stated.GenerateName == "" {
 		f.add(at.Child("name"), "the budget has no name")
 	}
 	for _, reason := range content.IsPathSegmentName(stated.Name) {
@@ -84,25 +75,18 @@ func (f *faults) checkMetadata(in *reading) {
 	for _, reason := range content.IsPathSegmentPrefix(stated.GenerateName) {
 		f.add(at.Child("generateName"), "the name %s", reason)
 	}
-	if object.StatesNamespace && len(validation.IsDNS1123Label(object.Namespace)) > 0 {
+	if stated.Namespace != "" && len(validation.IsDNS1123Label(stated.Namespace)) > 0 {
 		f.add(at.Child("namespace"), "a namespace has at most 63 lower-case letters, digits and dashes")
 	}
-	for _, name := range []string{"creationTimestamp", "deletionTimestamp"} {
-		if stamp := in.root.Get("metadata", name); stamp.Exists() {
-			if _, err := time.Parse(time.RFC3339, stamp.Text()); err != nil {
-				f.add(at.Child(name), "%s must be a time such as 2025-01-31T12:00:00Z", name)
-			}
-		}
-	}
-	f.checkLabels(at.Child("labels"), object.Labels)
-	for _, key := range slices.Sorted(maps.Keys(object.Annotations)) {
+	f.checkLabels(at.Child("labels"), stated.Labels)
+	for _, key := range slices.Sorted(maps.Keys(stated.Annotations)) {
 		f.checkKey(at.Child("annotations", key), strings.ToLower(key))
 	}
-	if apivalidation.ValidateAnnotationsSize(object.Annotations) != nil {
+	if apivalidation.ValidateAnnotationsSize(stated.Annotations) != nil {
 		f.add(at.Child("annotations"), "the annotations together must not be above 256 KiB")
 	}
 	f.checkFinalizers(at.Child("finalizers"), stated.Finalizers)
-	f.checkOwners(at.Child("ownerReferences"), stated.Owners)
+	f.checkOwners(at.Child("ownerReferences"), stated.OwnerReferences)
 }
 
 func (f *faults) checkFinalizers(at manifest.Path, finalizers []string) {

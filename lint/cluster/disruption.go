@@ -59,12 +59,12 @@ type Census struct {
 
 // A Status is a budget's status, as the disruption controller writes it.
 type Status struct {
-	ExpectedPods       int64 `json:"expectedPods"`
-	CurrentHealthy     int64 `json:"currentHealthy"`
-	DesiredHealthy     int64 `json:"desiredHealthy"`
-	DisruptionsAllowed int64 `json:"disruptionsAllowed"`
+	ExpectedPods       int64
+	CurrentHealthy     int64
+	DesiredHealthy     int64
+	DisruptionsAllowed int64
 	// Failed says that the controller could not count the pods, and so allows nothing.
-	Failed bool `json:"-"`
+	Failed bool
 }
 
 // Status is the disruption controller's arithmetic.

@@ -22,6 +22,7 @@ func askInvalid(n *namespace, d dice) trial {
 			func() { metadata["annotations"] = d.oddAnnotations() },
 			func() { metadata["finalizers"] = d.oddFinalizers() },
 			func() { metadata["ownerReferences"] = d.oddOwners() },
+			func() { metadata["managedFields"] = pick(d, oddManagers...) },
 			func() { spec["minAvailable"] = d.oddLimit() },
 			func() {
 				spec["minAvailable"], spec["maxUnavailable"] = pick(d, "null", "null", "null", "0"), d.oddLimit()
@@ -66,6 +67,12 @@ var (
 	oddStatuses = []string{
 		"null", "{}", "[]", `{"expectedPods": -1}`, `{"expectedPods": "3"}`, `{"allowed": 1}`, `{"disruptedPods": null}`,
 		`{"conditions": []}`, `{"conditions": {}}`, `{"conditions": [{"kind": "x"}]}`, `{"currentHealthy": 1.5}`,
+		`{"expectedPods": 2147483648}`, `{"disruptedPods": {"p": "2025-01-31T12:00:00Z"}}`, `{"disruptedPods": {"p": "now"}}`,
+		`{"conditions": [{"status": true}]}`, `{"conditions": [{"lastTransitionTime": ""}]}`, `{"conditions": [{"lastTransitionTime": null}]}`,
+	}
+	oddManagers = []string{
+		"[]", "{}", "[null]", `[{"owner": "x"}]`, `[{"manager": 1}]`, `[{"time": "2025-01-31"}]`,
+		`[{"manager": "m", "operation": "Update", "apiVersion": "policy/v1", "time": "2025-01-31T12:00:00Z", "fieldsType": "FieldsV1", "fieldsV1": {"f:spec": {}}}]`,
 	}
 	strayFields = []string{
 		"minavailable", "MaxUnavailable", "maxUnavailable", "selector", "labels", "replicas", "matchLabels", "clusterName",

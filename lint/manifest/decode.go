@@ -1,8 +1,8 @@
 package manifest
 
 import (
+	"encoding/binary"
 	"fmt"
-	"math"
 	"reflect"
 	"slices"
 	"strconv"
@@ -10,7 +10,10 @@ import (
 	"sync"
 
 	"k8s.io/apimachinery/pkg/api/resource"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/util/intstr"
+
+	"github.com/pdblint/pdblint/lint/phrase"
 )
 
 // A Decoder fills structs with json tags, Kubernetes' own among them, straight from nodes: a round
@@ -23,6 +26,9 @@ type Decoder struct {
 	// once, so the caller must not change them.
 	Shared []reflect.Type
 
+	// Strict refuses what the API server would: an unknown field, and {} and [] for each other.
+	Strict bool
+
 	layouts sync.Map // reflect.Type to layout
 	shared  recent[reflect.Value]
 }
@@ -33,6 +39,16 @@ type layout map[string]structField
 type structField struct {
 	name  string
 	index []int
+}
+
+func (l layout) names() []string {
+	var names []string
+	for key, field := range l {
+		if key == field.name {
+			names = append(names, key)
+		}
+	}
+	return names
 }
 
 // mostFaults bounds the faults that one document reports.
@@ -72,11 +88,6 @@ type decoding struct {
 	path    Path
 	faults  []Fault
 }
-
-var (
-	quantityType    = reflect.TypeFor[resource.Quantity]()
-	intOrStringType = reflect.TypeFor[intstr.IntOrString]()
-)
 
 // value reports whether node had the type that into needs.
 func (d *decoding) value(node Node, into reflect.Value) bool {
@@ -119,6 +130,10 @@ func (d *decoding) value(node Node, into reflect.Value) bool {
 
 func (d *decoding) child(step string, node Node, into reflect.Value) {
 	d.path = append(d.path, step)
+	// Of two equal keys the last one counts, so what was wrong with the first is forgotten.
+	d.faults = slices.DeleteFunc(d.faults, func(fault Fault) bool {
+		return slices.Equal(fault.Path[:min(len(fault.Path), len(d.path))], d.path)
+	})
 	into.SetZero()
 	d.value(node, into)
 	d.path = d.path[:len(d.path)-1]
@@ -168,12 +183,21 @@ func (d *decoding) sharedMapping(node Node, into reflect.Value, nth int) bool {
 	return ok
 }
 
+// appendText writes text so that its end is known.
+func appendText(to []byte, text string) []byte {
+	return append(binary.AppendUvarint(to, uint64(len(text))), text...)
+}
+
 func (d *decoding) structure(node Node, into reflect.Value) bool {
-	switch into.Type() {
-	case quantityType:
-		return d.quantity(node, into.Addr().Interface().(*resource.Quantity))
-	case intOrStringType:
-		return d.intOrString(node, into.Addr().Interface().(*intstr.IntOrString))
+	switch special := into.Addr().Interface().(type) {
+	case *resource.Quantity:
+		return d.quantity(node, special)
+	case *intstr.IntOrString:
+		return d.intOrString(node, special)
+	case *metav1.Time:
+		return d.time(node, special)
+	case *metav1.FieldsV1:
+		return true // It holds any JSON.
 	}
 	if !d.expect(node, Mapping) {
 		return false
@@ -185,47 +209,19 @@ func (d *decoding) structure(node Node, into reflect.Value) bool {
 			field, ok = fields[strings.ToLower(name)]
 		}
 		switch {
-		case !ok:
-		case field.name == name:
+		case ok && field.name == name:
 			d.child(name, entry, into.FieldByIndex(field.index))
-		default:
-			d.report(Fault{Path: d.path.Child(name), Message: fmt.Sprintf("unknown field %s; did you mean %s?", d.path.Child(name), field.name), InKey: true})
+		case (ok || d.decoder.Strict) && len(d.faults) < mostFaults:
+			d.report(unknownField(d.path.Child(name), fields.names()))
 		}
 	}
-	return true
-}
-
-// longestExponent keeps 1e999999999 from being worked out digit by digit.
-const longestExponent = 3
-
-func (d *decoding) quantity(node Node, into *resource.Quantity) bool {
-	const wanted = "a quantity, such as 500m or 2Gi"
-	text := strings.TrimSpace(node.Text())
-	if exponent := strings.IndexAny(text, "eE"); len(text) > 64 || exponent >= 0 && len(text)-exponent > longestExponent+1 {
-		return d.fault(node, wanted)
-	}
-	var err error
-	*into, err = resource.ParseQuantity(text)
-	return err == nil || d.fault(node, wanted)
-}
-
-func (d *decoding) intOrString(node Node, into *intstr.IntOrString) bool {
-	if node.Type() == String {
-		*into = intstr.FromString(node.Text())
-		return true
-	}
-	value, ok := node.Int()
-	if !ok || value < math.MinInt32 || value > math.MaxInt32 {
-		return d.fault(node, "a whole number or text")
-	}
-	*into = intstr.FromInt32(int32(value))
 	return true
 }
 
 // expect lets {} and [] stand for each other: charts mix them up, and either one means nothing.
 func (d *decoding) expect(node Node, wanted Type) bool {
 	actual := node.Type()
-	return actual == wanted || actual >= List && wanted >= List && node.Len() == 0 || d.fault(node, wanted.String())
+	return actual == wanted || !d.decoder.Strict && actual >= List && wanted >= List && node.Len() == 0 || d.fault(node, wanted.String())
 }
 
 func (d *decoding) fault(node Node, wanted string) bool {
@@ -239,12 +235,16 @@ func (d *decoding) report(fault Fault) {
 	}
 }
 
+func unknownField(path Path, known []string) Fault {
+	return Fault{Path: path, Message: "unknown field " + path.String() + phrase.DidYouMean(path[len(path)-1], known), InKey: true}
+}
+
 func wrongType(path Path, node Node, wanted string) string {
 	message := fmt.Sprintf("%s must be %s", path, wanted)
 	switch actual := node.Type(); {
 	case actual == String && strings.HasPrefix(node.Text(), "$"):
 		return message + ", but is a variable that has not been substituted"
-	case actual == String && strings.HasPrefix(wanted, "a quantity"), actual == Number && strings.HasPrefix(wanted, "a whole"):
+	case actual == String && strings.Contains(wanted, "such as"), actual == Number && strings.HasPrefix(wanted, "a whole"):
 		return message
 	case wanted == String.String() && actual < String && actual != Null:
 		return fmt.Sprintf("%s, but YAML reads it as %s: put it in quotes", message, actual)

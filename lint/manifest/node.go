@@ -1,7 +1,6 @@
 package manifest
 
 import (
-	"encoding/binary"
 	"encoding/json"
 	"iter"
 	"math"
@@ -178,27 +177,6 @@ func (n Node) Entries() iter.Seq2[string, Node] {
 			}
 		}
 	}
-}
-
-// appendShape writes down the keys and types of a value, and which of its numbers are whole.
-func (n Node) appendShape(shape []byte) []byte {
-	size := n.Len()
-	if _, whole := n.Int(); whole {
-		size = 1
-	}
-	shape = binary.AppendUvarint(append(shape, byte(n.Type())), uint64(size))
-	for _, item := range n.Items() {
-		shape = item.appendShape(shape)
-	}
-	for key, value := range n.Entries() {
-		shape = value.appendShape(appendText(shape, key))
-	}
-	return shape
-}
-
-// appendText writes text so that its end is known.
-func appendText(to []byte, text string) []byte {
-	return append(binary.AppendUvarint(to, uint64(len(text))), text...)
 }
 
 // plain returns the value as encoding/json would decode it.

@@ -21,8 +21,6 @@ type Schema struct {
 	root     func() *jsonschema.Schema
 	// compiling guards the compiler, which finds the part of the schema that a fault names.
 	compiling sync.Mutex
-	// soundShapes holds the shapes that have passed ValidateShape.
-	soundShapes recent[struct{}]
 }
 
 const schemaURL = "pdblint:///schema.json"
@@ -59,20 +57,6 @@ func (s *Schema) Validate(root Node) []Fault {
 		return cmp.Or(slices.Compare(a.Path, b.Path), strings.Compare(a.Message, b.Message))
 	})
 	return faults[:min(len(faults), mostFaults)]
-}
-
-// ValidateShape is Validate for a schema that constrains only keys and types. Most documents share
-// those with an earlier one, and then pass at a fraction of the cost.
-func (s *Schema) ValidateShape(root Node) []Fault {
-	shape := string(root.appendShape(make([]byte, 0, 512)))
-	if _, sound := s.soundShapes.get(shape); sound {
-		return nil
-	}
-	faults := s.Validate(root)
-	if len(faults) == 0 {
-		s.soundShapes.put(shape, struct{}{})
-	}
-	return faults
 }
 
 func (s *Schema) explain(root Node, failure *jsonschema.ValidationError) []Fault {
@@ -114,8 +98,7 @@ func unknownFields(path Path, node Node, known []string) []Fault {
 	var faults []Fault
 	for name := range node.Entries() {
 		if !slices.Contains(known, name) && len(faults) < mostFaults {
-			field := path.Child(name)
-			faults = append(faults, Fault{Path: field, Message: "unknown field " + field.String() + phrase.DidYouMean(name, known), InKey: true})
+			faults = append(faults, unknownField(path.Child(name), known))
 		}
 	}
 	return faults

@@ -113,3 +113,30 @@ metadata: {name: web, namespace: api}
 spec:
   maxUnavailable: 1
   selector: {matchLabels: {app: web}}
+---
+# The API server reads a status before it drops it.
+apiVersion: policy/v1
+kind: PodDisruptionBudget
+metadata: {name: web, namespace: status}
+spec:
+  maxUnavailable: 1
+  selector: {matchLabels: {app: web}}
+status:
+  conditions: [{type: DisruptionAllowed, status: True}] # want
+---
+# An empty list is not an empty selector.
+apiVersion: policy/v1
+kind: PodDisruptionBudget
+metadata: {name: web, namespace: list}
+spec:
+  maxUnavailable: 1
+  selector: [] # want
+---
+# A value that is overridden never reaches the server.
+apiVersion: policy/v1
+kind: PodDisruptionBudget
+metadata: {name: web, namespace: overridden}
+spec:
+  <<: {maxUnavailable: 0.5, selector: {app: web}}
+  maxUnavailable: 1
+  selector: {matchLabels: {app: web}}
