@@ -69,9 +69,13 @@ func (f *Finding) isIn(fingerprints map[string]bool) bool {
 }
 
 func (r *Result) hide(known func(*Finding) bool) {
-	before := len(r.Findings)
-	r.Findings = slices.DeleteFunc(r.Findings, func(finding Finding) bool { return known(&finding) })
-	r.Known += before - len(r.Findings)
+	kept := r.Findings[:0]
+	for i := range r.Findings {
+		if !known(&r.Findings[i]) {
+			kept = append(kept, r.Findings[i])
+		}
+	}
+	r.Findings, r.Known = kept, r.Known+len(r.Findings)-len(kept)
 }
 
 type runner struct {

@@ -56,7 +56,9 @@ const mostFaults = 10
 
 // Decode fills into from the value at path. A wrongly typed field is a fault and stays empty.
 func (d *Decoder) Decode(root Node, path Path, into any) []Fault {
-	run := decoding{decoder: d, path: append(make(Path, 0, 16), path...)}
+	run := decodings.Get().(*decoding)
+	defer decodings.Put(run)
+	*run = decoding{decoder: d, path: append(run.path[:0], path...)}
 	run.value(root.Get(path...), reflect.ValueOf(into).Elem())
 	return run.faults
 }
@@ -88,6 +90,9 @@ type decoding struct {
 	path    Path
 	faults  []Fault
 }
+
+// decodings spares each call a path of its own.
+var decodings = sync.Pool{New: func() any { return new(decoding) }}
 
 // value reports whether node had the type that into needs.
 func (d *decoding) value(node Node, into reflect.Value) bool {
