@@ -4,7 +4,6 @@ import (
 	"slices"
 	"strings"
 	"sync"
-	"unicode"
 
 	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/selection"
@@ -39,8 +38,7 @@ type strays struct {
 type namespaceStrays struct {
 	byPodLabels, byOwnLabels *index[*Workload]
 	byName                   map[string]*Workload
-	// similar finds a label from any of its variants.
-	similar func() map[string][]label
+	spellings                func() spellings
 }
 
 // findStrays indexes the workloads for the budgets that select nothing.
@@ -48,7 +46,7 @@ func (c *Cluster) findStrays(idle []*Budget) *strays {
 	found := &strays{anywhere: newIndexFor[*Workload](idle), byNamespace: map[string]*namespaceStrays{}}
 	for namespace, budgets := range byNamespace(idle, func(b *Budget) string { return b.Namespace }) {
 		local := &namespaceStrays{byPodLabels: newIndex[*Workload](), byOwnLabels: newIndexFor[*Workload](budgets), byName: map[string]*Workload{}}
-		local.similar = sync.OnceValue(local.indexVariants)
+		local.spellings = sync.OnceValue(func() spellings { return indexSpellings(local.byPodLabels.known()) })
 		found.byNamespace[namespace] = local
 	}
 	for _, w := range c.Workloads {
@@ -59,7 +57,9 @@ func (c *Cluster) findStrays(idle []*Budget) *strays {
 		found.anywhere.add(w, podLabels)
 		if local := found.byNamespace[w.Namespace]; local != nil {
 			local.byPodLabels.add(w, podLabels)
-			local.byOwnLabels.add(w, labels.Merge(podLabels, w.Labels))
+			if podsHaveAll := labels.ValidatedSetSelector(w.Labels).Matches(podLabels); !podsHaveAll {
+				local.byOwnLabels.add(w, labels.Merge(podLabels, w.Labels))
+			}
 			local.byName[w.Name] = w
 		}
 	}
@@ -124,7 +124,7 @@ func (s *namespaceStrays) mislabelled(selector labels.Selector, requirements lab
 		if !demandsValue(&requirement) || len(values) != 1 {
 			continue
 		}
-		for _, meant := range s.resembling(label{requirement.Key(), values[0]}) {
+		for _, meant := range s.spellings().resembling(label{requirement.Key(), values[0]}) {
 			mended, err := labels.NewRequirement(meant.key, selection.Equals, []string{meant.value})
 			if err != nil {
 				continue
@@ -136,64 +136,4 @@ func (s *namespaceStrays) mislabelled(selector labels.Selector, requirements lab
 		}
 	}
 	return NearMiss{}, false
-}
-
-// mostResembling bounds the labels that share one variant.
-const mostResembling = 8
-
-func (s *namespaceStrays) indexVariants() map[string][]label {
-	similar := map[string][]label{}
-	for _, each := range s.byPodLabels.known() {
-		for _, variant := range variants(each) {
-			if len(similar[variant]) < mostResembling {
-				similar[variant] = append(similar[variant], each)
-			}
-		}
-	}
-	return similar
-}
-
-// resembling returns the pods' labels that are one slip of the hand away from wrong.
-func (s *namespaceStrays) resembling(wrong label) []label {
-	var found []label
-	for _, variant := range variants(wrong) {
-		for _, each := range s.similar()[variant] {
-			if each != wrong && !slices.Contains(found, each) && !areSiblings(wrong.value, each.value) {
-				found = append(found, each)
-			}
-		}
-	}
-	return found
-}
-
-// variants lists the keys under which a label and its misspellings meet: its value alone, for a
-// wrong key, and the label without each one of its value's letters. Digits stay: web-2 is no slip
-// for web-1.
-func variants(each label) []string {
-	key, value := strings.ToLower(each.key), strings.ToLower(each.value[:min(len(each.value), 63)])
-	found := []string{key + "=" + value}
-	if len(value) > 2 && value != "true" && value != "false" {
-		found = append(found, "="+value)
-	}
-	for i, letter := range value {
-		if letter < unicode.MaxASCII && !unicode.IsDigit(letter) {
-			found = append(found, key+"="+value[:i]+value[i+1:])
-		}
-	}
-	return found
-}
-
-// areSiblings tells names such as zone-a and zone-b, or api and app, from a name and its misspelling.
-func areSiblings(a, b string) bool {
-	if len(a) != len(b) || strings.EqualFold(a, b) || slices.Equal(slices.Sorted(slices.Values([]byte(a))), slices.Sorted(slices.Values([]byte(b)))) {
-		return false
-	}
-	isBreak := func(r rune) bool { return !unicode.IsLetter(r) }
-	wordsA, wordsB := strings.FieldsFunc(a, isBreak), strings.FieldsFunc(b, isBreak)
-	for i := range min(len(wordsA), len(wordsB)) {
-		if wordsA[i] != wordsB[i] {
-			return len(wordsA[i]) <= 3
-		}
-	}
-	return false
 }
