@@ -37,6 +37,7 @@ func (l *loader) readAll(ctx context.Context, reader cluster.Reader, scopes []so
 	}) {
 		l.read[units[i]] = read
 	}
+	manifest.ForgetBlocks()
 }
 
 func (l *loader) readUnit(ctx context.Context, reader cluster.Reader, unit *source.Unit) contents {

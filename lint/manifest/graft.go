@@ -20,6 +20,14 @@ type blockTree struct {
 
 var knownBlocks recent[blockTree]
 
+// ForgetBlocks lets go of the trees that are kept for repeated blocks. They are few, but lie scattered
+// through the parser's garbage, and so keep many times their size from being used for anything else.
+func ForgetBlocks() {
+	for i := range knownBlocks {
+		knownBlocks[i].Store(nil)
+	}
+}
+
 // A grafting is one parse that leaves out the known blocks, and learns the others.
 type grafting struct {
 	stream stream

@@ -11,12 +11,6 @@ import (
 	"sigs.k8s.io/kustomize/kyaml/yaml"
 )
 
-func forgetBlocks() {
-	for i := range knownBlocks {
-		knownBlocks[i].Store(nil)
-	}
-}
-
 // outline lists every node with its position, but for a null that is not written.
 func outline(n Node) []string {
 	if n.node == nil {
@@ -77,7 +71,7 @@ func countGrafts(node *yaml.Node) (count int) {
 }
 
 func TestRepeatedBlocksAreNotParsedAgain(t *testing.T) {
-	forgetBlocks()
+	ForgetBlocks()
 	const labels = "metadata:\n  labels:\n    app: web\n"
 	var lines []int
 	for i, text := range []string{head + labels, "# moved\n---\n" + head + labels + "  name: b\n", head + "\n\n\n\n" + labels + "  name: b\n"} {
@@ -127,7 +121,7 @@ var graftTraps = [][2]string{
 
 func TestGraftsOnTraps(t *testing.T) {
 	for _, trap := range graftTraps {
-		forgetBlocks()
+		ForgetBlocks()
 		checkGrafts(t, head+trap[0]+"---\n"+head+trap[1]+"---\n"+head+trap[0])
 	}
 }

@@ -54,7 +54,7 @@ func fullParse(file *File, reader picky) ([]object, bool) {
 func checkShortcuts(t *testing.T, file *File) (compared bool) {
 	t.Helper()
 	var first Contents[object]
-	forgetBlocks()
+	ForgetBlocks()
 	// By the second reading, every block has been met before.
 	for _, reader := range []picky{{}, {"Deployment", "PodDisruptionBudget"}} {
 		want, parses := fullParse(file, reader)
