@@ -2,10 +2,12 @@ package report
 
 import (
 	"bufio"
+	"cmp"
 	"errors"
 	"fmt"
 
 	"github.com/go-json-experiment/json"
+	"github.com/go-json-experiment/json/jsontext"
 
 	"github.com/pdblint/pdblint/lint"
 	"github.com/pdblint/pdblint/lint/manifest"
@@ -17,7 +19,7 @@ const FormatVersion = 1
 
 type jsonReport struct {
 	FormatVersion int           `json:"formatVersion"`
-	Findings      []jsonFinding `json:"findings"`
+	Findings      jsonFindings  `json:"findings"`
 	Problems      []jsonProblem `json:"problems"`
 	Notices       []string      `json:"notices"`
 	Summary       jsonSummary   `json:"summary"`
@@ -79,24 +81,34 @@ func jsonProblems(problems []manifest.Problem) []jsonProblem {
 }
 
 func writeJSON(out *bufio.Writer, result *lint.Result, _ Options) error {
-	report := jsonReport{
-		FormatVersion: FormatVersion, Findings: make([]jsonFinding, len(result.Findings)), Problems: jsonProblems(result.Problems), Notices: result.Notices,
+	return encode(out, jsonReport{
+		FormatVersion: FormatVersion, Findings: result.Findings, Problems: jsonProblems(result.Problems), Notices: result.Notices,
 		Summary: jsonSummary{
 			Errors: result.Count(lint.Error), Warnings: result.Count(lint.Warning), Notes: result.Count(lint.Note),
 			Budgets: result.BudgetsChecked, Workloads: result.WorkloadsChecked, Scopes: len(result.Scopes), Ignored: result.Ignored, Hidden: result.Known,
 		},
-	}
-	for i := range result.Findings {
-		finding := &result.Findings[i]
-		report.Findings[i] = jsonFinding{
+	})
+}
+
+// jsonFindings converts each finding only as it is written.
+type jsonFindings []lint.Finding
+
+func (findings jsonFindings) MarshalJSONTo(out *jsontext.Encoder) error {
+	err := out.WriteToken(jsontext.BeginArray)
+	var converted jsonFinding
+	for i := 0; i < len(findings) && err == nil; i++ {
+		finding := &findings[i]
+		converted = jsonFinding{
 			Check: finding.Check.ID, Severity: finding.Severity.String(), Message: finding.Message, Object: finding.Object,
-			Location: newJSONLocation(&finding.Location, finding.Label), Help: finding.Help, Scopes: finding.Scopes, Fingerprints: finding.Fingerprints,
+			Location: newJSONLocation(&finding.Location, finding.Label), Related: converted.Related[:0],
+			Help: finding.Help, Scopes: finding.Scopes, Fingerprints: finding.Fingerprints,
 		}
 		for j := range finding.Related {
-			report.Findings[i].Related = append(report.Findings[i].Related, newJSONLocation(&finding.Related[j].Location, finding.Related[j].Label))
+			converted.Related = append(converted.Related, newJSONLocation(&finding.Related[j].Location, finding.Related[j].Label))
 		}
+		err = json.MarshalEncode(out, &converted)
 	}
-	return encode(out, report)
+	return cmp.Or(err, out.WriteToken(jsontext.EndArray))
 }
 
 // ReadBaseline returns the fingerprints in a JSON report.
