@@ -83,16 +83,6 @@ type runner struct {
 	options  *Options
 }
 
-// An outcome is what the checks made of one scope.
-type outcome struct {
-	findings, ignored []Finding
-	problems          []manifest.Problem
-	rows              []BudgetRow
-	budgets           []*cluster.Object
-	workloads         []*cluster.Object
-	elsewhere         []string
-}
-
 func (r runner) run(ctx context.Context, request source.Request, load *loader) (*Result, error) {
 	checks := r.registry.Enabled(&r.options.Config)
 	load.options, load.services = r.options, slices.ContainsFunc(checks, func(check *Check) bool { return check.NeedsServices })
@@ -138,67 +128,4 @@ func distinct(objects []*cluster.Object) []*cluster.Object {
 		seen[key{object.Document, object.Name}] = true
 		return known
 	})
-}
-
-func (r runner) check(scope *Scope, checks Registry, ignores *ignores) outcome {
-	model := scope.takeModel()
-	var out outcome
-	for _, object := range model.Elsewhere {
-		out.elsewhere = append(out.elsewhere, object.String())
-	}
-	for _, budget := range slices.Concat(model.Budgets, model.Rejected) {
-		out.budgets = append(out.budgets, budget.Object)
-	}
-	for _, workload := range model.Workloads {
-		out.workloads = append(out.workloads, workload.Object)
-	}
-	if r.options.Budgets {
-		out.rows = budgetRows(scope.Name, model)
-	}
-	local := ignores.in(scope, slices.Concat(out.budgets, out.workloads))
-
-	var findings [][]Finding
-	for _, each := range parallel.Map(checks, func(check *Check) outcome { return scope.apply(check, model, local) }) {
-		findings, out.ignored, out.problems = append(findings, each.findings), append(out.ignored, each.ignored...), append(out.problems, each.problems...)
-	}
-	out.findings = slices.Concat(findings...)
-	return out
-}
-
-// apply runs one check, and finds the lines of what it reports.
-func (s *Scope) apply(check *Check, model *cluster.Cluster, ignores scopeIgnores) outcome {
-	reports, err := runCheck(check, model)
-	if err != nil {
-		return outcome{problems: []manifest.Problem{{Message: fmt.Sprintf("check %s failed on %s: %v", check.ID, s.Name, err)}}}
-	}
-	findings := parallel.Map(reports, func(report Report) Finding { return newFinding(check, &report, s) })
-	out := outcome{findings: findings[:0]}
-	for i, finding := range findings {
-		if ignores.hides(&finding, &reports[i]) {
-			out.ignored = append(out.ignored, finding)
-		} else {
-			out.findings = append(out.findings, finding)
-		}
-	}
-	return out
-}
-
-// runCheck keeps one check's panic from taking the others' findings with it.
-func runCheck(check *Check, model *cluster.Cluster) (reports []Report, err error) {
-	defer func() {
-		if failure := recover(); failure != nil {
-			reports, err = nil, fmt.Errorf("%v", failure)
-		}
-	}()
-	pass := &Pass{Cluster: model}
-	check.Run(pass)
-	for i := range pass.Reports {
-		// A report that names no field is about the whole object.
-		if report := &pass.Reports[i]; report.At.Object == nil {
-			report.At = report.Object.NameField()
-		} else if report.Object == nil {
-			report.Object = report.At.Object
-		}
-	}
-	return pass.Reports, nil
 }
