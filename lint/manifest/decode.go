@@ -3,6 +3,8 @@ package manifest
 import (
 	"encoding/binary"
 	"fmt"
+	"iter"
+	"maps"
 	"reflect"
 	"slices"
 	"strconv"
@@ -135,13 +137,31 @@ func (d *decoding) value(node Node, into reflect.Value) bool {
 
 func (d *decoding) child(step string, node Node, into reflect.Value) {
 	d.path = append(d.path, step)
-	// Of two equal keys the last one counts, so what was wrong with the first is forgotten.
-	d.faults = slices.DeleteFunc(d.faults, func(fault Fault) bool {
-		return slices.Equal(fault.Path[:min(len(fault.Path), len(d.path))], d.path)
-	})
 	into.SetZero()
 	d.value(node, into)
 	d.path = d.path[:len(d.path)-1]
+}
+
+// entries yields a mapping's entries, and takes back the faults of one that a later one overrides.
+func (d *decoding) entries(node Node) iter.Seq2[string, Node] {
+	return func(yield func(string, Node) bool) {
+		var last map[string]Node
+		for name, entry := range node.Entries() {
+			before := len(d.faults)
+			if !yield(name, entry) {
+				return
+			}
+			if len(d.faults) == before {
+				continue
+			}
+			if last == nil {
+				last = maps.Collect(node.Entries())
+			}
+			if last[name] != entry {
+				d.faults = d.faults[:before]
+			}
+		}
+	}
 }
 
 func (d *decoding) list(node Node, into reflect.Value) bool {
@@ -162,7 +182,7 @@ func (d *decoding) mapping(node Node, into reflect.Value) bool {
 	}
 	into.Set(reflect.MakeMapWithSize(into.Type(), node.Len()))
 	key, value := reflect.New(into.Type().Key()).Elem(), reflect.New(into.Type().Elem()).Elem()
-	for name, entry := range node.Entries() {
+	for name, entry := range d.entries(node) {
 		key.SetString(name)
 		d.child(name, entry, value)
 		into.SetMapIndex(key, value)
@@ -208,7 +228,7 @@ func (d *decoding) structure(node Node, into reflect.Value) bool {
 		return false
 	}
 	fields := d.decoder.layout(into.Type())
-	for name, entry := range node.Entries() {
+	for name, entry := range d.entries(node) {
 		field, ok := fields[name]
 		if !ok && name != "" && name[0] < 'a' {
 			field, ok = fields[strings.ToLower(name)]
@@ -223,7 +243,7 @@ func (d *decoding) structure(node Node, into reflect.Value) bool {
 	return true
 }
 
-// expect lets {} and [] stand for each other: charts mix them up, and either one means nothing.
+// expect, unless strict, lets {} and [] stand for each other: charts mix them up, and either one means nothing.
 func (d *decoding) expect(node Node, wanted Type) bool {
 	actual := node.Type()
 	return actual == wanted || !d.decoder.Strict && actual >= List && wanted >= List && node.Len() == 0 || d.fault(node, wanted.String())

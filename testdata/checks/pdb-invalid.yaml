@@ -140,3 +140,12 @@ spec:
   <<: {maxUnavailable: 0.5, selector: {app: web}}
   maxUnavailable: 1
   selector: {matchLabels: {app: web}}
+---
+# However much is wrong with it, it hides no other fault.
+apiVersion: policy/v1
+kind: PodDisruptionBudget
+metadata: {name: web, namespace: crowded}
+spec:
+  <<: {selector: {a: x, b: x, c: x, d: x, e: x, f: x, g: x, h: x, i: x, j: x}}
+  maxUnavailable: 0.5 # want
+  selector: {matchLabels: {app: web}}
