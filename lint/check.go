@@ -99,13 +99,7 @@ type Pass struct {
 }
 
 // Report hands in a fault.
-func (p *Pass) Report(report Report) {
-	// Reports are large, and append grows a long slice by only a quarter.
-	if len(p.Reports) == cap(p.Reports) {
-		p.Reports = slices.Grow(p.Reports, len(p.Reports)+1)
-	}
-	p.Reports = append(p.Reports, report)
-}
+func (p *Pass) Report(report Report) { p.Reports = append(p.Reports, report) }
 
 // A Report is a fault as a check sees it, by fields of the model. [Run] finds their lines.
 type Report struct {
