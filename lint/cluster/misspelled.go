@@ -41,8 +41,7 @@ func readMisspelled(in *reading) adder {
 func (in *reading) misspells(parent manifest.Path, name string) bool {
 	for key := range in.root.Get(parent...).Entries() {
 		if key != name && phrase.Distance(key, name) <= 1 {
-			at := parent.Child(key)
-			in.faults = append(in.faults, manifest.Fault{Path: at, Message: "unknown field " + at.String() + "; did you mean " + name + "?", InKey: true})
+			in.faults = append(in.faults, manifest.UnknownField(parent.Child(key), []string{name}))
 			return true
 		}
 	}

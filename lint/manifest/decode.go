@@ -237,7 +237,7 @@ func (d *decoding) structure(node Node, into reflect.Value) bool {
 		case ok && field.name == name:
 			d.child(name, entry, into.FieldByIndex(field.index))
 		case (ok || d.decoder.Strict) && len(d.faults) < mostFaults:
-			d.report(unknownField(d.path.Child(name), fields.names()))
+			d.report(UnknownField(d.path.Child(name), fields.names()))
 		}
 	}
 	return true
@@ -260,7 +260,8 @@ func (d *decoding) report(fault Fault) {
 	}
 }
 
-func unknownField(path Path, known []string) Fault {
+// UnknownField is the fault of a key that is none of the known ones.
+func UnknownField(path Path, known []string) Fault {
 	return Fault{Path: path, Message: "unknown field " + path.String() + phrase.DidYouMean(path[len(path)-1], known), InKey: true}
 }
 

@@ -98,7 +98,7 @@ func unknownFields(path Path, node Node, known []string) []Fault {
 	var faults []Fault
 	for name := range node.Entries() {
 		if !slices.Contains(known, name) && len(faults) < mostFaults {
-			faults = append(faults, unknownField(path.Child(name), known))
+			faults = append(faults, UnknownField(path.Child(name), known))
 		}
 	}
 	return faults
