@@ -3,7 +3,6 @@ package cluster
 import (
 	"cmp"
 	"hash/maphash"
-	"iter"
 	"slices"
 	"strings"
 	"unicode"
@@ -36,7 +35,7 @@ func indexSpellings(all []label) spellings {
 	}
 	s := spellings{labels: all, variants: make([]variant, 0, most)}
 	for i, each := range all {
-		for hash := range variantsOf(each) {
+		for _, hash := range variantsOf(each) {
 			s.variants = append(s.variants, variant{hash, i})
 		}
 	}
@@ -50,7 +49,7 @@ const mostResembling = 8
 // resembling returns the labels that are one slip of the hand away from wrong.
 func (s spellings) resembling(wrong label) []label {
 	var found []label
-	for hash := range variantsOf(wrong) {
+	for _, hash := range variantsOf(wrong) {
 		first, _ := slices.BinarySearchFunc(s.variants, variant{hash: hash}, compareVariants)
 		for _, candidate := range s.variants[first:min(first+mostResembling, len(s.variants))] {
 			if candidate.hash != hash {
@@ -69,23 +68,22 @@ var variantSeed = maphash.MakeSeed()
 // variantsOf hashes the forms in which a label and its misspellings meet: its value alone, for a
 // wrong key, and the label without each one of its value's letters. Digits stay: web-2 is no slip
 // for web-1.
-func variantsOf(each label) iter.Seq[uint64] {
-	return func(yield func(uint64) bool) {
-		key, value := strings.ToLower(each.key), strings.ToLower(each.value[:min(len(each.value), longestValue)])
-		text := make([]byte, 0, 128)
-		form := func(key, before, after string) bool {
-			text = append(append(append(append(text[:0], key...), '='), before...), after...)
-			return yield(maphash.Bytes(variantSeed, text))
-		}
-		if !form(key, value, "") || len(value) > 2 && value != "true" && value != "false" && !form("", value, "") {
-			return
-		}
-		for i, letter := range value {
-			if letter < unicode.MaxASCII && !unicode.IsDigit(letter) && !form(key, value[:i], value[i+1:]) {
-				return
-			}
+func variantsOf(each label) []uint64 {
+	key, value := strings.ToLower(each.key), strings.ToLower(each.value[:min(len(each.value), longestValue)])
+	found := make([]uint64, 0, len(value)+2)
+	add := func(key, before, after string) {
+		found = append(found, maphash.String(variantSeed, key+"="+before+after))
+	}
+	add(key, value, "")
+	if len(value) > 2 && value != "true" && value != "false" {
+		add("", value, "")
+	}
+	for i, letter := range value {
+		if letter < unicode.MaxASCII && !unicode.IsDigit(letter) {
+			add(key, value[:i], value[i+1:])
 		}
 	}
+	return found
 }
 
 // areSiblings tells names such as zone-a and zone-b, or api and app, from a name and its misspelling.
